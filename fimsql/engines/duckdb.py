@@ -1,0 +1,124 @@
+"""Run SQL on DuckDB, on a connection of our own or on one that the caller lends."""
+
+import logging
+import shutil
+import tempfile
+import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from fimsql.errors import FimsqlError, LimitError, OptionError, spell
+from fimsql.options.resources import Resources
+
+sql_log = logging.getLogger("fimsql.sql")
+
+
+class DatabaseError(FimsqlError):
+    """The database rejected a statement. Its own exception is the `__cause__`."""
+
+
+class Engine:
+    """A connection that stays open for as long as anything holds it."""
+
+    def __init__(
+        self, resources: Resources, connection: duckdb.DuckDBPyConnection | None = None
+    ) -> None:
+        self.borrowed = connection is not None
+        self._holders = 0
+        self._temp_dir = resources.temp_dir
+        if connection is None:
+            spill = tempfile.mkdtemp(prefix="fimsql-", dir=resources.temp_dir)
+            connection = _connect(resources, spill)
+            # A relation keeps its connection alive, so the folder lasts as long as it is needed.
+            self._remove_spill = weakref.finalize(connection, shutil.rmtree, spill, True)
+        else:
+            _check_borrowed(connection, resources)
+        self.connection = connection
+
+    def run(self, sql: str) -> list[tuple[Any, ...]]:
+        """Run one statement and return its rows."""
+        sql_log.debug("%s;", sql)
+        with translated_errors():
+            return self.connection.execute(sql).fetchall()
+
+    def relation(self, sql: str) -> duckdb.DuckDBPyRelation:
+        """Bind a query without running it. A failure here leaves a caller's transaction intact."""
+        with translated_errors():
+            return self.connection.sql(sql)
+
+    def temporary_folder(self) -> Path:
+        """Make a private folder, which the caller must remove."""
+        return Path(tempfile.mkdtemp(prefix="fimsql-", dir=self._temp_dir))
+
+    def hold(self) -> None:
+        self._holders += 1
+
+    def release(self) -> None:
+        self._holders -= 1
+        if not self._holders and not self.borrowed:
+            with suppress(duckdb.Error):
+                self.connection.close()
+            self._remove_spill()
+
+
+@contextmanager
+def translated_errors() -> Iterator[None]:
+    """Turn DuckDB's exceptions into ours."""
+    try:
+        yield
+    except RuntimeError as error:
+        # This is how DuckDB reports Ctrl-C.
+        if "Query interrupted" in str(error):
+            raise KeyboardInterrupt from None
+        raise
+    except duckdb.OutOfMemoryException as error:
+        if "max_temp_directory_size" in str(error):
+            raise _disk_full() from error
+        raise LimitError(
+            f"The database ran out of memory. Raise {spell('memory_limit')}, "
+            f"lower {spell('threads')} or raise {spell('min_support')}."
+        ) from error
+    except duckdb.Error as error:
+        if isinstance(error, duckdb.IOException) and "No space left on device" in str(error):
+            raise _disk_full() from error
+        raise DatabaseError(str(error)) from error
+
+
+def _disk_full() -> LimitError:
+    return LimitError(
+        f"The disk is full. Free some space, point {spell('temp_dir')} or the output at a "
+        f"larger disk, or raise {spell('min_support')}."
+    )
+
+
+def _connect(resources: Resources, spill: str) -> duckdb.DuckDBPyConnection:
+    config: dict[str, Any] = {
+        "temp_directory": spill,
+        "threads": resources.threads,
+        "memory_limit": resources.memory_limit,
+        "preserve_insertion_order": False,
+        "autoinstall_known_extensions": False,
+        # Otherwise a mistyped table name could resolve to one of our own variables.
+        "python_enable_replacements": False,
+    }
+    with translated_errors():
+        connection = duckdb.connect(config={k: v for k, v in config.items() if v is not None})
+        connection.execute("SET enable_progress_bar = false")
+    return connection
+
+
+def _check_borrowed(connection: object, resources: Resources) -> None:
+    if not isinstance(connection, duckdb.DuckDBPyConnection):
+        raise OptionError(
+            f"connection takes what duckdb.connect() returns, not {type(connection).__name__}."
+        )
+    for name in ("threads", "memory_limit", "temp_dir"):
+        if name in resources.given():
+            raise OptionError(
+                f"{spell(name)} would change the whole database behind your connection. "
+                "Leave it out, and SET it on the connection yourself."
+            )
