@@ -19,3 +19,5 @@ class BasketRows:
     files: list[Path] = field(default_factory=list)
     # What was left out while reading, as {reason: rows}.
     dropped: dict[str, int] = field(default_factory=dict)
+    # The source's names for the further columns `carried_1`, `carried_2` and so on.
+    carried: list[str] = field(default_factory=list)
