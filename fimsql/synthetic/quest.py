@@ -30,7 +30,7 @@ def draw_patterns(rng: np.random.Generator, count: int, mean_size: float, items:
     sizes = rng.poisson(mean_size, count).clip(1, items)
     patterns = []
     previous = np.empty(0, np.int64)
-    for size in sizes:
+    for size in map(int, sizes):
         inherited = min(round(size * rng.exponential(SHARED_WITH_PREVIOUS)), size)
         shared = rng.permutation(previous)[:inherited]
         fresh = rng.choice(items, size, replace=False)

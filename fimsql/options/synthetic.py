@@ -1,0 +1,112 @@
+"""Which synthetic baskets to generate."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fimsql.errors import OptionError, spell
+from fimsql.options.declare import Options, number, one_of, option, share, whole_number
+
+# The item column is an INTEGER.
+MAX_ITEMS = 2**31
+
+DEFAULT_BASKET_SIZE = 10
+DEFAULT_PATTERN_SIZE = 4
+DEFAULT_PATTERNS = 2000
+DEFAULT_PROBABILITY = 0.01
+
+# These are declared with a default of None, so that any value given to the wrong model shows.
+_MODEL_OF = {
+    "basket_size": "quest",
+    "pattern_size": "quest",
+    "patterns": "quest",
+    "pattern_seed": "quest",
+    "probability": "random",
+}
+
+
+def _mean_size(name: str, value: Any) -> float:
+    size = number(name, value)
+    if size < 1:
+        raise OptionError(f"{spell(name)} takes a number of items from 1 up, not {value!r}.")
+    return size
+
+
+@dataclass
+class Synthetic(Options):
+    title = "Model"
+
+    model: str = option(
+        "quest",
+        one_of("quest", "random"),
+        "quest|random",
+        "quest fills baskets with patterns of items; random makes every item independent.",
+    )
+    baskets: int = option(100_000, whole_number(1), "N", "How many baskets, numbered from 0.")
+    items: int = option(1000, whole_number(1), "N", "How many items, numbered from 0.")
+    basket_size: float | None = option(
+        None,
+        _mean_size,
+        "MEAN",
+        f"Quest: items in a basket, the T of T10.I4. The default is {DEFAULT_BASKET_SIZE}.",
+    )
+    pattern_size: float | None = option(
+        None,
+        _mean_size,
+        "MEAN",
+        f"Quest: items in a pattern, the I of T10.I4. The default is {DEFAULT_PATTERN_SIZE}.",
+    )
+    patterns: int | None = option(
+        None, whole_number(1), "N", f"Quest: how many patterns. The default is {DEFAULT_PATTERNS}."
+    )
+    probability: float | None = option(
+        None,
+        share(),
+        "SHARE",
+        f"Random: the chance that a basket holds an item. The default is {DEFAULT_PROBABILITY}.",
+    )
+    seed: int = option(0, whole_number(0), "N", "The same seed gives the same baskets.")
+    pattern_seed: int | None = option(
+        None,
+        whole_number(0),
+        "N",
+        "Quest: fix this and vary the seed for databases that share their patterns. "
+        "The default is the seed.",
+    )
+
+    @property
+    def mean_basket_size(self) -> float:
+        if self.model == "random":
+            return self.items * self.item_probability
+        return self.basket_size or DEFAULT_BASKET_SIZE
+
+    @property
+    def mean_pattern_size(self) -> float:
+        return self.pattern_size or DEFAULT_PATTERN_SIZE
+
+    @property
+    def pattern_count(self) -> int:
+        return self.patterns or DEFAULT_PATTERNS
+
+    @property
+    def item_probability(self) -> float:
+        return self.probability or DEFAULT_PROBABILITY
+
+    def check(self) -> None:
+        for name in self.given():
+            if (model := _MODEL_OF.get(name, self.model)) != self.model:
+                raise OptionError(
+                    f"{spell(name)} does not belong to the {self.model} model. "
+                    f"Leave it out, or choose {spell('model', model)}."
+                )
+        if self.items > MAX_ITEMS:
+            raise OptionError(f"{spell('items')} can be at most {MAX_ITEMS}, not {self.items}.")
+        if self.model == "quest":
+            self._check_fits("basket_size", self.mean_basket_size)
+            self._check_fits("pattern_size", self.mean_pattern_size)
+
+    def _check_fits(self, name: str, size: float) -> None:
+        if size > self.items:
+            raise OptionError(
+                f"{spell(name)} is {size:g}, which is more than {spell('items', self.items)}. "
+                f"Lower {spell(name)} or raise {spell('items')}."
+            )
