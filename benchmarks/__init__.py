@@ -1,0 +1,1 @@
+"""Time fimsql beside other miners. Run `python -m benchmarks --help`."""

@@ -1,0 +1,83 @@
+"""The baskets that cases mine. Each dataset makes integer (basket, item) rows in basket order."""
+
+import gzip
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+import fimsql
+
+SEED = 0
+
+
+class MissingDataError(Exception):
+    """A public set is not in the folder that was given."""
+
+
+@dataclass(frozen=True)
+class Public:
+    name: str
+
+    def rows(self, public: Path | None) -> pl.DataFrame:
+        return _long(self.baskets(public))
+
+    def baskets(self, public: Path | None) -> pl.Series:
+        for suffix, opener in (".dat", open), (".dat.gz", gzip.open):
+            if public and (path := public / (self.name + suffix)).is_file():
+                with opener(path, "rt") as lines:
+                    baskets = [list(map(int, line.split())) for line in lines if line.strip()]
+                return pl.Series(baskets, dtype=pl.List(pl.Int32))
+        raise MissingDataError(f"it needs {self.name}.dat or .dat.gz in a --public folder")
+
+
+@dataclass(frozen=True)
+class Resampled:
+    """Baskets drawn with replacement, then thinned so that they are not mere copies."""
+
+    original: Public
+    baskets: int
+    keep: float
+
+    def rows(self, public: Path | None) -> pl.DataFrame:
+        rng = np.random.default_rng(SEED)
+        original = self.original.baskets(public)
+        rows = _long(original.gather(rng.integers(len(original), size=self.baskets)))
+        return rows.filter(rng.random(len(rows), np.float32) < self.keep)
+
+
+@dataclass(frozen=True)
+class Quest:
+    baskets: int
+    basket_size: int
+    pattern_size: int
+    items: int = 1000
+    patterns: int = 2000
+
+    def rows(self, public: Path | None) -> pl.DataFrame:
+        with fimsql.generate(**vars(self), seed=SEED) as generated:
+            return generated.relation.order("basket, item").pl()
+
+
+@dataclass(frozen=True)
+class LongTail:
+    """Quest baskets plus as many items again by Zipf's law. An item may repeat in a basket."""
+
+    patterned: Quest
+
+    def rows(self, public: Path | None) -> pl.DataFrame:
+        rng = np.random.default_rng(SEED)
+        quest = self.patterned
+        basket = np.repeat(np.arange(quest.baskets), rng.poisson(quest.basket_size, quest.baskets))
+        popularity = 1 / rng.permutation(np.arange(1, quest.items + 1))
+        item = rng.choice(quest.items, basket.size, p=popularity / popularity.sum())
+        popular = pl.DataFrame({"basket": basket, "item": item.astype(np.int32)})
+        return pl.concat([quest.rows(public), popular]).sort("basket", "item")
+
+
+Dataset = Public | Resampled | Quest | LongTail
+
+
+def _long(baskets: pl.Series) -> pl.DataFrame:
+    return pl.DataFrame({"basket": np.arange(len(baskets)), "item": baskets}).explode("item")
