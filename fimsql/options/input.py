@@ -1,8 +1,42 @@
 """Where the baskets are in a source."""
 
+import codecs
 from dataclasses import dataclass
+from typing import Any
 
-from fimsql.options.declare import Options, option, repeated, text
+from fimsql.errors import OptionError, spell
+from fimsql.options.declare import Options, one_of, option, repeated, text, whole_number
+
+LAYOUTS = ("long", "baskets", "onehot", "categorical")
+
+
+def _layout(name: str, value: Any) -> str:
+    layout: str = one_of(*LAYOUTS)(name, text(name, value).replace("-", "").replace("_", ""))
+    return layout
+
+
+def _separator(name: str, value: Any) -> str:
+    separator = {"\\t": "\t", "tab": "\t", "space": " "}.get(text(name, value), str(value))
+    if not separator or '"' in separator:
+        raise OptionError(f"{spell(name)} takes text such as ';' or 'tab', not {value!r}.")
+    return separator
+
+
+def _delimiter(name: str, value: Any) -> str:
+    delimiter = _separator(name, value)
+    if len(delimiter) > 1 or delimiter in "\r\n":
+        raise OptionError(f"{spell(name)} takes one character or 'tab', not {value!r}.")
+    return delimiter
+
+
+def _encoding(name: str, value: Any) -> str:
+    try:
+        "".encode(text(name, value))
+        return codecs.lookup(value).name
+    except LookupError:
+        raise OptionError(
+            f"{spell(name)} takes a name such as cp1252 or utf-16, not {value!r}."
+        ) from None
 
 
 @dataclass
@@ -13,3 +47,55 @@ class Input(Options):
         (), repeated(text), "COL", "The column that identifies a basket. Repeat for a compound key."
     )
     item: str | None = option(None, text, "COL", "The column that holds the items.")
+    layout: str | None = option(
+        None,
+        _layout,
+        "|".join(LAYOUTS),
+        "A row is one item, a whole basket, a flag per item, or a record of attributes. "
+        "Worked out where it is plain.",
+    )
+    item_separator: str | None = option(
+        None, _separator, "TEXT", "What separates the items in a cell or on a line."
+    )
+    table: str | None = option(
+        None, text, "NAME", "The table of a DuckDB database, or the sheet of a workbook."
+    )
+    query: str | None = option(None, text, "SQL", "A SELECT to run on a DuckDB database.")
+    where: str | None = option(
+        None, text, "SQL", 'Keep the rows that meet a condition, such as "Quantity > 0".'
+    )
+    ignore: tuple[str, ...] = option(
+        (), repeated(text), "COL", "A column that holds no items. Repeat for more."
+    )
+    bins: int = option(
+        4,
+        whole_number(0),
+        "N",
+        "Ranges to cut a numeric column into, in the categorical layout. 0 keeps every value.",
+    )
+    delimiter: str | None = option(
+        None, _delimiter, "CHAR", "What separates the columns of a text file. Detected by default."
+    )
+    header_line: int | None = option(
+        None,
+        whole_number(0),
+        "N",
+        "The line that names the columns, or 0 if none does. Detected by default.",
+    )
+    encoding: str | None = option(
+        None, _encoding, "NAME", "The encoding of a text file. Detected by default."
+    )
+
+    def check(self) -> None:
+        if self.table and self.query:
+            raise OptionError(f"Give {spell('table')} or {spell('query')}, not both.")
+        for name, layouts in (("item", ("long", "baskets")), ("item_separator", ("baskets",))):
+            if getattr(self, name) is not None and self.layout not in (None, *layouts):
+                raise OptionError(
+                    f"{spell(name)} has no meaning with {spell('layout', self.layout)}. "
+                    "Leave one of them out."
+                )
+
+    def named_columns(self) -> list[str]:
+        """Return the basket and item columns that the caller named."""
+        return [*self.basket, *([] if self.item is None else [self.item])]

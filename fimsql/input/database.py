@@ -1,0 +1,105 @@
+"""Open a table or a query, on the connection itself or in a DuckDB file."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+import duckdb
+
+from fimsql.engines.duckdb import DatabaseError
+from fimsql.engines.scratch import Scratch
+from fimsql.engines.templates import ident, render
+from fimsql.errors import InputError, OptionError, did_you_mean, spell
+from fimsql.input.files import File
+from fimsql.input.isolation import reading_files
+from fimsql.input.names import listing
+from fimsql.input.table import SourceTable, columns_of, typed_table
+from fimsql.options.input import Input
+
+log = logging.getLogger("fimsql")
+
+
+def open_database_file(scratch: Scratch, files: Sequence[File], options: Input) -> SourceTable:
+    if len(files) > 1:
+        raise InputError(f"Give one DuckDB file, not {len(files)}.")
+    return open_database(scratch, options, _attach(scratch, files[0]))
+
+
+def open_database(scratch: Scratch, options: Input, catalog: str | None = None) -> SourceTable:
+    """Open `table` or `query` in an attached catalog, or else wherever the connection looks."""
+    if options.query:
+        with _looking_in(scratch, catalog):
+            stored = scratch.create(
+                "query", "input/query.sql", query=_check(scratch, options.query)
+            )
+        return typed_table(scratch, stored, columns_of(scratch, stored))
+    table = _find_table(scratch, options.table, catalog)
+    return typed_table(scratch, table, columns_of(scratch, table))
+
+
+def _attach(scratch: Scratch, file: File) -> str:
+    """Return the file's catalog. The caller's connection may have it open already."""
+    path = file.path.resolve()
+    for catalog, attached in scratch.rows("input/attached_files.sql"):
+        with suppress(OSError):
+            if path.samefile(attached):
+                return str(catalog)
+    name = scratch.name("database")
+
+    def run(template: str) -> None:
+        with reading_files(scratch) as engine:
+            engine.run(render(template, path=path, catalog=name))
+
+    run("input/attach.sql")
+    scratch.on_close(lambda: run("input/detach.sql"))
+    return name
+
+
+@contextmanager
+def _looking_in(scratch: Scratch, catalog: str | None) -> Iterator[None]:
+    """Let a query name the catalog's tables plainly."""
+    if catalog is None:
+        yield
+        return
+    [before] = scratch.row("input/search_path.sql")
+    scratch.rows("input/set_search_path.sql", path=ident((catalog, "main")))
+    try:
+        yield
+    finally:
+        with suppress(DatabaseError):
+            scratch.rows("input/set_search_path.sql", path=before)
+
+
+def _check(scratch: Scratch, query: str) -> str:
+    """Return the query if it is one SELECT that binds. Anything else could change the database."""
+    try:
+        statements = duckdb.extract_statements(query)
+        if [statement.type for statement in statements] != [duckdb.StatementType.SELECT]:
+            raise OptionError(f"{spell('query')} takes one SELECT statement.")
+        scratch.engine.relation(query)
+    except (duckdb.Error, DatabaseError) as error:
+        raise OptionError(f"{spell('query')} does not work. {error}") from error
+    return query
+
+
+def _find_table(scratch: Scratch, name: str | None, catalog: str | None) -> tuple[str, ...]:
+    tables: list[tuple[str, ...]] = scratch.rows("input/tables.sql", catalog=catalog)
+    labels = [table[2] if table[1] == "main" else ".".join(table[1:]) for table in tables]
+    if not tables:
+        raise InputError("The database has no tables.")
+    if name is None:
+        if len(tables) > 1:
+            raise InputError(
+                f"The database has the tables {listing(labels)}. "
+                f"Pick one, such as {spell('table', labels[0])}, or give {spell('query')}."
+            )
+        log.info("Reading the table %r.", labels[0])
+        return tables[0]
+    # The tables come in the order in which the database itself would try them.
+    for table in tables:
+        for parts in (table[2:], table[1:], table[::2], table):
+            if name.lower() in (".".join(parts).lower(), ident(parts).lower()):
+                return table
+    raise InputError(
+        f"There is no table {name!r}.{did_you_mean(name, labels)} The tables are {listing(labels)}."
+    )

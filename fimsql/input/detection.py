@@ -1,0 +1,187 @@
+"""Choose the layout and the columns: as told, or else where they are plain."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import groupby
+
+from fimsql.errors import InputError, spell
+from fimsql.input import names
+from fimsql.input.cell_lists import likely_separators
+from fimsql.input.plan import Plan, unclear
+from fimsql.input.table import Column, SourceTable
+from fimsql.options.input import Input
+
+# A table is plainly categorical when it has many rows and columns, and few values in each column.
+_CATEGORICAL_ROWS, _CATEGORICAL_COLUMNS, _CATEGORICAL_VALUES = 200, 5, 15
+
+
+def choose_plan(source: SourceTable, options: Input, carried: list[Column]) -> Plan:
+    if source.bare:
+        return Plan("baskets", source.columns[:1], source.columns[1:], carried)
+    key = list(dict.fromkeys(source.column(name) for name in options.basket))
+    item = None if options.item is None else source.column(options.item)
+    if item in key:
+        raise InputError(f"{spell('basket')} and {spell('item')} both name {options.item!r}.")
+    taken = {*key, item, *carried, *(source.column(name) for name in options.ignore)}
+    free = [column for column in source.columns if column not in taken]
+    chooser = _Chooser(source, options, key, item, carried, free)
+    plan = chooser.choose()
+    if plan is None:
+        raise chooser.give_up()
+    for column in plan.items:
+        if column.type in ("struct", "map", "list", "array", "union"):
+            raise InputError(
+                f"The column {column.title!r} holds nested records, not items. "
+                f"Pick their item field out with {spell('query')}."
+            )
+    return plan
+
+
+@dataclass
+class _Chooser:
+    source: SourceTable
+    options: Input
+    key: list[Column]
+    item: Column | None
+    carried: list[Column]
+    # The columns that no option has spoken for.
+    free: list[Column]
+
+    def choose(self) -> Plan | None:
+        layout = self.options.layout
+        if layout in ("onehot", "categorical"):
+            return self._column_per_item(layout)
+        if item := self.item or self._item_column():
+            return self._single_item_column(item)
+        numbered = self._called(names.names_numbered_item)
+        if layout != "long" and len(numbered) > 1 and not self._all_flags(numbered):
+            unused = [column for column in self.free if column not in numbered]
+            return Plan("baskets", self.key, numbered, self.carried, unused)
+        if layout == "baskets":
+            return self._column_per_item(layout)
+        if layout is None and self.source.has_header and not self.options.item_separator:
+            plan = self._column_per_item("onehot")
+            if plan and len(plan.items) > 1 and self._all_flags(plan.items):
+                return plan
+            plan = self._column_per_item("categorical")
+            if plan and not self.key and self._few_values(plan.items):
+                return plan
+        return None
+
+    def give_up(self) -> InputError:
+        keys = self._called(names.names_basket) or self._called(names.names_identifier)
+        items = [self.item] if self.item else self._called(names.names_item)
+        key = self.key or (keys or [each for each in self.free if each not in items])[:1]
+        items = items or [column for column in self.free if column not in key][-1:]
+        choices: list[tuple[str, dict[str, object]]] = []
+        for item in items[:3] if key and self.options.layout in (None, "long") else []:
+            settings: dict[str, object] = {} if self.key else {"basket": key[0].title}
+            settings |= {} if self.item else {"item": item.title}
+            meaning = f"If each row is one {item.title!r} in the basket {key[0].title!r}"
+            choices.append((meaning, settings))
+        if self.options.layout is None and self.item is None:
+            if not keys and not self._called(names.names_item):
+                choices.append(("If each row lists the items of a basket", {"layout": "baskets"}))
+                choices.append(("If each column is an item, present or not", {"layout": "onehot"}))
+            choices.append(("If each row is a record of attributes", {"layout": "categorical"}))
+        return unclear(self.source, "It is not plain where the baskets and items are.", choices)
+
+    def _item_column(self) -> Column | None:
+        called = self._called(names.names_item)
+        if len(self.free) > 2 and called and self._called(names.names_numbered_item):
+            return None
+        lists = [column for column in self.free if column.is_list]
+        if found := _only(called, "item") or (None if called else _only(lists)):
+            return found
+        if len(self.free) == 1 and (self.key or self.options.layout != "long"):
+            told = self.key or self.options.layout or self.options.item_separator
+            return self.free[0] if told or self._holds_lists(self.free[0]) else None
+        if len(self.free) == 2 and not self.key:
+            first, second = self.free
+            told = self.options.layout == "long" or self.options.item_separator
+            is_id = names.names_identifier(first.title) or names.names_index(first.title)
+            if (told and not names.names_identifier(second.title)) or self._is_headless_long():
+                return second
+            if (is_id or not self.source.has_header) and self._holds_lists(second):
+                return second
+        return None
+
+    def _single_item_column(self, item: Column) -> Plan | None:
+        others = [column for column in self.free if column != item]
+        named = _only([column for column in others if names.names_basket(column.title)], "basket")
+        key = self.key or ([named] if named else [])
+        layout = self.options.layout
+        if item.is_list or self.options.item_separator or layout == "baskets":
+            return Plan("baskets", key, [item], self.carried)
+        if not key and len(others) == 1:
+            told = self.item or layout or not self.source.has_header
+            key = others if told or names.names_identifier(others[0].title) else []
+        if key:
+            return Plan("long", key, [item], self.carried)
+        ids = [column for column in others if names.names_identifier(column.title)]
+        if layout is None and all(map(self._is_distinct, ids)) and self._holds_lists(item):
+            return Plan("baskets", [], [item], self.carried)
+        return None
+
+    def _column_per_item(self, layout: str) -> Plan | None:
+        """Take every column for items, apart from those that label the rows."""
+        labels = [column for column in self.free if self._labels_rows(column, layout)]
+        items = [column for column in self.free if column not in labels]
+        key = self.key or [column for column in labels if names.names_basket(column.title)][:1]
+        unused = [column for column in labels if column not in key]
+        return Plan(layout, key, items, self.carried, unused) if items else None
+
+    def _labels_rows(self, column: Column, layout: str) -> bool:
+        values = self.source.sample[column]
+        leads = column == self.source.columns[0]
+        if names.names_index(column.title) or not column.title:
+            return leads or self._is_distinct(column)
+        if layout == "onehot" and names.are_flags(values):
+            return leads and names.names_identifier(column.title) and self._is_distinct(column)
+        if layout == "onehot" and names.names_basket(column.title):
+            return True
+        is_id = names.names_identifier(column.title) or (layout == "onehot" and leads)
+        return is_id and self._is_distinct(column)
+
+    def _is_headless_long(self) -> bool:
+        """In a long file the rows of a basket stand together, and those of an item do not."""
+        if self.source.has_header:
+            return False
+        baskets, items = (self.source.sample[column] for column in self.free)
+        runs = [len(list(groupby(values))) for values in (baskets, items)]
+        numeric = all(value.isdecimal() for value in baskets)
+        return (
+            runs[0] == len(set(baskets)) < len(baskets)
+            and runs[1] > len(set(items))
+            and (numeric or set(baskets).isdisjoint(items))
+        )
+
+    def _called(self, test: Callable[[str], bool]) -> list[Column]:
+        return [column for column in self.free if test(column.title)]
+
+    def _is_distinct(self, column: Column) -> bool:
+        return len(set(self.source.sample[column])) == len(self.source.sample[column])
+
+    def _holds_lists(self, column: Column) -> bool:
+        return column.is_text and bool(likely_separators(self.source.sample[column]))
+
+    def _all_flags(self, columns: list[Column]) -> bool:
+        return all(names.are_flags(self.source.sample[column]) for column in columns)
+
+    def _few_values(self, columns: list[Column]) -> bool:
+        samples = [self.source.sample[column] for column in columns]
+        return (
+            len(columns) >= _CATEGORICAL_COLUMNS
+            and max(map(len, samples)) >= _CATEGORICAL_ROWS
+            and all(len(set(values)) <= _CATEGORICAL_VALUES for values in samples)
+            # Numbers could as well be quantities of items.
+            and sum(all(map(str.isdecimal, values)) for values in samples) < len(samples) / 2
+            and not self._called(names.names_basket)
+            and not self._called(names.names_item)
+        )
+
+
+def _only(columns: list[Column], preferred: str | None = None) -> Column | None:
+    """Return the only column, or the only one with the very name that we use ourselves."""
+    columns = [each for each in columns if names.fold(each.title) == preferred] or columns
+    return columns[0] if len(columns) == 1 else None

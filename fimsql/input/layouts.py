@@ -1,0 +1,71 @@
+"""Reshape each layout into (basket, item) rows."""
+
+import logging
+
+from fimsql.engines.scratch import Scratch, Table
+from fimsql.errors import InputError, spell
+from fimsql.input.names import FALSE_WORDS, TRUE_WORDS, listing
+from fimsql.input.plan import BRACKETS, Plan
+from fimsql.input.table import SourceTable
+from fimsql.options.input import Input
+
+log = logging.getLogger("fimsql")
+
+# A numeric column with no more values than this is a code or a rating, and is not cut.
+_FEW_NUMBERS = 10
+
+
+def reshape(
+    scratch: Scratch, table: Table, source: SourceTable, plan: Plan, options: Input
+) -> Table:
+    if plan.layout == "long":
+        return scratch.view("rows", "input/long.sql", table=table, plan=plan)
+    if plan.layout == "onehot":
+        return _one_hot(scratch, table, plan, options)
+    if plan.layout == "categorical":
+        return _categorical(scratch, table, source, plan, options.bins)
+    # Row numbers need not come out the same twice, and splitting text is too slow to repeat.
+    define = scratch.view if plan.key and plan.items[0].is_list else scratch.create
+    return define(
+        "rows",
+        "input/baskets.sql",
+        table=table,
+        plan=plan,
+        bracketed=plan.separator == BRACKETS,
+        padded=source.padded,
+    )
+
+
+def _one_hot(scratch: Scratch, table: Table, plan: Plan, options: Input) -> Table:
+    # Unasked, we take only flags: a late 17 could be a total, or show that this is no one-hot table.
+    words = {"yes": TRUE_WORDS, "no": FALSE_WORDS, "quantities": options.layout is not None}
+    if doubtful := [column for column in plan.items if column.type != "boolean"]:
+        odd = scratch.row("input/odd_flags.sql", table=table, columns=doubtful, words=words)
+        for column, value in zip(doubtful, odd, strict=True):
+            if value is not None:
+                raise InputError(
+                    f"The one-hot column {column.title!r} holds {value!r}, which is neither yes "
+                    f"nor no. Correct it, or leave the column out with "
+                    f"{spell('ignore', column.title)}."
+                    + ("" if options.layout else f" {spell('layout', 'onehot')} takes quantities.")
+                )
+    return scratch.create("rows", "input/onehot.sql", table=table, plan=plan, words=words)
+
+
+def _categorical(
+    scratch: Scratch, table: Table, source: SourceTable, plan: Plan, bins: int
+) -> Table:
+    cells = scratch.create("cells", "input/categorical_cells.sql", table=table, plan=plan)
+    ranges = scratch.create(
+        "ranges",
+        "input/categorical_ranges.sql",
+        cells=cells,
+        bins=bins,
+        few_numbers=max(bins, _FEW_NUMBERS),
+        decimal_comma=source.decimal_comma,
+    )
+    if cut := [title for [title] in scratch.rows("input/cut_columns.sql", ranges=ranges)]:
+        log.info("Cut %s into up to %d ranges each; see %s.", listing(cut), bins, spell("bins"))
+    rows = scratch.create("rows", "input/categorical.sql", cells=cells, ranges=ranges)
+    scratch.drop(cells, ranges)
+    return rows

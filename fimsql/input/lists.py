@@ -1,0 +1,63 @@
+"""Open Python baskets: an iterable of collections of items, or a mapping from ids to them."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
+from numbers import Integral, Real
+from typing import Any
+
+from fimsql.engines.scratch import Scratch
+from fimsql.errors import InputError
+from fimsql.input.isolation import store_file
+from fimsql.input.table import SourceTable, bare_table
+
+
+def open_lists(scratch: Scratch, source: Iterable[Any]) -> SourceTable:
+    baskets = [
+        _items(each) for each in (source.values() if isinstance(source, Mapping) else source)
+    ]
+    ids = list(source) if isinstance(source, Mapping) else list(range(1, len(baskets) + 1))
+    id_type, as_id = _common_type(ids)
+    item_type, as_item = _common_type(list(chain.from_iterable(baskets)))
+    # A JSON file is the fastest way into the database that needs no other library.
+    path = scratch.folder() / "baskets"
+    with path.open("w", encoding="utf-8") as stream:
+        for basket, items in zip(ids, baskets, strict=True):
+            row = {"basket": as_id(basket), "items": [as_item(item) for item in items]}
+            stream.write(json.dumps(row) + "\n")
+    types = {"basket": id_type, "items": f"{item_type}[]"}
+    return bare_table(scratch, store_file(scratch, "input/read_lists.sql", path=path, types=types))
+
+
+def _items(basket: Any) -> list[Any]:
+    if basket is None:
+        return []
+    if isinstance(basket, str | bytes | Mapping) or not isinstance(basket, Iterable):
+        raise InputError(
+            f"Each basket must be a list, tuple or set of items, not {basket!r:.60}. "
+            "For rows with named fields, pass a pandas, Polars or Arrow frame."
+        )
+    return [item for item in basket if not _is_missing(item)]
+
+
+def _is_missing(value: Any) -> bool:
+    """Recognise None, and the NaN and NA with which pandas pads short baskets."""
+    if isinstance(value, str | int):
+        return False
+    is_nan = isinstance(value, Real) and value != value
+    return value is None or is_nan or type(value).__name__ == "NAType"
+
+
+def _common_type(values: list[Any]) -> tuple[str, Callable[[Any], Any]]:
+    """Return the SQL type that holds every value exactly, and how to convert a value to it."""
+    types = set(map(type, values))
+    if any(each.__name__ == "bool" for each in types):
+        raise InputError(
+            "True and False are not items. For one-hot rows, pass a frame with a column per item."
+        )
+    if types and all(issubclass(each, Integral) for each in types):
+        if min(values) >= -(2**63) and max(values) < 2**63:
+            return "BIGINT", int
+    elif types and all(issubclass(each, Real) for each in types):
+        return "DOUBLE", float
+    return "VARCHAR", str

@@ -1,0 +1,59 @@
+"""What column names and cell values commonly mean."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+_ID = "id|no|nr|num|number|key|code|ref"
+_BASKET = re.compile(
+    f"(basket|transaction|trans|txn|tx|order|invoice|receipt|ticket|bill|cart|session)({_ID})?|tid"
+)
+_ITEM = re.compile(
+    f"(item|product|article|sku|stock(?=code))(s|{_ID}|name|title|desc|description|list)?"
+    "|description"
+)
+_NUMBERED_ITEM = re.compile(r"(item|product|article|sku)\d+")
+_INDEX = re.compile(r"index|unnamed\d+|indexlevel\d+|rowid|rownames?")
+_IDENTIFIER = re.compile(r"(.*[ _.-])?(?i:id|no\.?|nr|number)|.*[a-z](Id|ID|No)")
+
+TRUE_WORDS = ("1", "1.0", "true", "t", "yes", "y", "x")
+FALSE_WORDS = ("0", "0.0", "false", "f", "no", "n", "?", "")
+_FLAGS = frozenset(TRUE_WORDS + FALSE_WORDS)
+
+MOST_LISTED = 30
+
+
+def fold(name: str) -> str:
+    """Reduce a name so that `Order ID`, `order_id` and `orderId` are the same."""
+    return re.sub(r"[\s_.#-]+", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def names_basket(name: str) -> bool:
+    return bool(_BASKET.fullmatch(fold(name)))
+
+
+def names_item(name: str) -> bool:
+    return bool(_ITEM.fullmatch(fold(name)))
+
+
+def names_numbered_item(name: str) -> bool:
+    return bool(_NUMBERED_ITEM.fullmatch(fold(name)))
+
+
+def names_index(name: str) -> bool:
+    """Tell whether this is what pandas or R call their row labels."""
+    return bool(_INDEX.fullmatch(fold(name)))
+
+
+def names_identifier(name: str) -> bool:
+    return names_basket(name) or bool(_IDENTIFIER.fullmatch(name))
+
+
+def are_flags(values: Iterable[str]) -> bool:
+    return all(value.lower() in _FLAGS for value in values)
+
+
+def listing(names: Sequence[str]) -> str:
+    """List names for a message. repr keeps control characters off the terminal."""
+    more = len(names) - MOST_LISTED
+    return ", ".join(map(repr, names[:MOST_LISTED])) + (f" and {more} more" if more > 0 else "")

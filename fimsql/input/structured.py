@@ -1,0 +1,57 @@
+"""Open Parquet and JSON, which carry their own column names and types."""
+
+import codecs
+import re
+from collections.abc import Sequence
+
+from fimsql.engines.scratch import Scratch
+from fimsql.engines.templates import render
+from fimsql.errors import InputError
+from fimsql.input.decoding import as_utf8, tidy_copy
+from fimsql.input.files import File
+from fimsql.input.isolation import UnreadableFile, reading_files, store_file
+from fimsql.input.table import SourceTable, columns_of, describe, typed_table
+from fimsql.options.input import Input
+
+# A line that is a whole list of plain values: a basket, and not the start of an array of rows.
+_LINE_OF_ITEMS = re.compile(rb"\s*\[\s*(?![\s\[{]).*\]\s*\n\s*\[")
+
+
+def open_parquet(scratch: Scratch, patterns: list[str], partitioned: bool) -> SourceTable:
+    values = {"patterns": patterns, "partitioned": partitioned}
+    with reading_files(scratch) as engine:
+        columns = describe(engine, render("input/read_parquet.sql", **values))
+    return typed_table(scratch, scratch.view("file", "input/read_parquet.sql", **values), columns)
+
+
+def open_json(scratch: Scratch, files: Sequence[File], options: Input) -> SourceTable:
+    files = [_without_bom(scratch, as_utf8(scratch, file, options.encoding)) for file in files]
+    starts = [_start(file) for file in files]
+    if not any(start.strip() for start in starts):
+        raise InputError(f"{files[0].label} is empty.")
+    one_per_line = any(_LINE_OF_ITEMS.match(start) for start in starts)
+    try:
+        raw = store_file(scratch, "input/read_json.sql", files=files, one_per_line=one_per_line)
+    except UnreadableFile as error:
+        message = str(error).splitlines()[0].removeprefix("Invalid Input Error: ")
+        for file in files:
+            message = message.replace(f'"{file.path.absolute()}"', file.label)
+        raise InputError(message) from error
+    columns = columns_of(scratch, raw)
+    if len(columns) == 1 and columns[0].is_list and columns[0].type == "struct":
+        # An envelope such as {"orders": [{...}, ...]}.
+        raw = scratch.view("records", "input/json_envelope.sql", table=raw, column=columns[0])
+        columns = columns_of(scratch, raw)
+    table = scratch.view("json", "input/json_values.sql", table=raw, columns=columns)
+    opened = typed_table(scratch, table, columns_of(scratch, table))
+    opened.padded = True
+    return opened
+
+
+def _start(file: File) -> bytes:
+    with file.path.open("rb") as stream:
+        return stream.read(1 << 16)
+
+
+def _without_bom(scratch: Scratch, file: File) -> File:
+    return tidy_copy(scratch, file) if _start(file).startswith(codecs.BOM_UTF8) else file

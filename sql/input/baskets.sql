@@ -1,0 +1,25 @@
+{# The baskets layout: a row has a list of items, a cell of them, or one in each of its columns.
+   One output row is one item of a basket. #}
+{% from "input/macros.sql" import as_text, basket_and_carried, clean_each, each_or_null, present, split, value %}
+{% set first = plan.items[0] %}
+{% set cell = value(first) %}
+WITH listed AS (
+    SELECT
+        {{ basket_and_carried(plan) }}
+        {% if bracketed %}
+        {# JSON, or else a list as Python prints it. #}
+        {{ clean_each("coalesce(TRY_CAST(TRY_CAST(" ~ cell ~ " AS JSON) AS VARCHAR[]), TRY_CAST(" ~ cell ~ " AS VARCHAR[]), [" ~ cell ~ "])") }}
+        {% elif plan.separator %}
+        {{ split(cell, plan.separator) }}
+        {% elif first.is_list %}
+        {{ clean_each(cell) if padded and first.type == "varchar" else cell }}
+        {% else %}
+        {% set alike = plan.items | map(attribute="type") | unique | list | length == 1 %}
+        {% set cells %}[{% for column in plan.items %}{{ value(column) if alike else as_text(column) }}{{ ", " if not loop.last }}{% endfor %}]{% endset %}
+        {{ present(cells) }}
+        {% endif %}
+            AS items
+    FROM {{ table | ident }}
+)
+SELECT * EXCLUDE (items), {{ each_or_null("items") }} AS item
+FROM listed

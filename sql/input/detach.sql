@@ -1,0 +1,2 @@
+{# Closes a DuckDB file that we opened. #}
+DETACH {{ catalog | ident }}

@@ -1,0 +1,101 @@
+{# Expressions that the input templates share. #}
+
+{# Text from a file: trimmed, and NULL if nothing is left. #}
+{% macro clean(text) %}nullif(trim({{ text }}), ''){% endmacro %}
+
+{# A column's value, with an ENUM as text and NaN as missing. #}
+{% macro value(column) -%}
+{% if column.type == "enum" -%}
+CAST({{ column.name | ident }} AS VARCHAR{{ "[]" if column.is_list }})
+{%- elif column.type in ("float", "double") and not column.is_list -%}
+nullif({{ column.name | ident }}, 'NaN')
+{%- else -%}
+{{ column.name | ident }}
+{%- endif %}
+{%- endmacro %}
+
+{# A number as text, without the ".0" of a whole one. #}
+{% macro number_as_text(number) %}regexp_replace(CAST({{ number }} AS VARCHAR), '\.0$', ''){% endmacro %}
+
+{% macro as_text(column) -%}
+{% if column.type in ("float", "double") -%}
+{{ number_as_text(value(column)) }}
+{%- else -%}
+CAST({{ column.name | ident }} AS VARCHAR)
+{%- endif %}
+{%- endmacro %}
+
+{# Text as another type, or NULL. #}
+{% macro convert(text, type, decimal_comma) -%}
+{% if type == "DOUBLE" and decimal_comma -%}
+TRY_CAST(replace({{ text }}, ',', '.') AS DOUBLE)
+{%- else -%}
+TRY_CAST({{ text }} AS {{ type }})
+{%- endif %}
+{%- endmacro %}
+
+{# The basket id: NULL if any part of the key is, and the row's number if there is no key. #}
+{% macro basket(key) -%}
+{% if not key -%}
+row_number() OVER ()
+{%- elif key | length == 1 -%}
+{{ value(key[0]) }}
+{%- else -%}
+CASE WHEN {% for part in key %}{{ value(part) }} IS NOT NULL{{ " AND " if not loop.last }}{% endfor %}
+ THEN struct_pack({% for part in key %}{{ part.name | ident }} := {{ value(part) }}{{ ", " if not loop.last }}{% endfor %}) END
+{%- endif %}
+{%- endmacro %}
+
+{# Everything in an output row but the item, each followed by a comma. #}
+{% macro basket_and_carried(plan) -%}
+{{ basket(plan.key) }} AS basket,
+{%- for column in plan.carried %} {{ value(column) }} AS carried_{{ loop.index }},{% endfor %}
+{%- endmacro %}
+
+{# One row for each element of a list, and one NULL for an empty list, so that its basket counts. #}
+{% macro each_or_null(list) %}unnest(CASE WHEN len({{ list }}) > 0 THEN {{ list }} ELSE [NULL] END){% endmacro %}
+
+{% macro present(list) %}list_filter({{ list }}, lambda element: element IS NOT NULL){% endmacro %}
+
+{% macro clean_each(list) %}{{ present("list_transform(" ~ list ~ ", lambda piece: " ~ clean("piece") ~ ")") }}{% endmacro %}
+
+{# A regular expression for a quoted item. #}
+{% macro quoted() %}"(?:[^"]|"")*"{% endmacro %}
+
+{# Text with each separator as chr(31), which takes no escaping in a regular expression. #}
+{% macro marked(text, separator) -%}
+{% if separator == " " -%}
+replace(replace({{ text }}, chr(9), ' '), ' ', chr(31))
+{%- else -%}
+replace({{ text }}, {{ separator | literal }}, chr(31))
+{%- endif %}
+{%- endmacro %}
+
+{# The items in a line or a cell. Only text with a quote mark pays for a regular expression. #}
+{% macro split(text, separator) -%}
+{% set pieces -%}
+CASE WHEN contains({{ text }}, '"') THEN list_transform(
+        regexp_extract_all({{ marked(text, separator) }}, ' *{{ quoted() }} *(?:\x1f|$)|[^\x1f]+'),
+        lambda cell: replace(
+            CASE WHEN regexp_full_match(cell, ' *{{ quoted() }} *\x1f?')
+                THEN replace(trim(cell, ' ' || chr(31))[2:-2], '""', '"') ELSE cell END,
+            chr(31), {{ separator | literal }}))
+    ELSE string_split({{ "replace(" ~ text ~ ", chr(9), ' ')" if separator == " " else text }}, {{ separator | literal }}) END
+{%- endset %}
+{{ clean_each(pieces) }}
+{%- endmacro %}
+
+{# Whether a one-hot cell says that its item is there. NULL if it is empty or makes no sense. #}
+{% macro flag(column, words) -%}
+{% set name = column.name | ident %}
+{% if column.type == "boolean" -%}
+{{ name }}
+{%- else -%}
+{% set number = "TRY_CAST(" ~ value(column) ~ " AS DOUBLE)" %}
+CASE
+{%- if column.is_text %}
+ WHEN lower({{ name }}) IN {{ words.yes | literal }} THEN TRUE WHEN lower({{ name }}) IN {{ words.no | literal }} THEN FALSE
+{%- endif %}
+ WHEN {{ "isfinite(" ~ number ~ ")" if words.quantities else number ~ " IN (0, 1)" }} THEN {{ number }} > 0 END
+{%- endif %}
+{%- endmacro %}

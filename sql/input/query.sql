@@ -1,0 +1,2 @@
+{# The rows of the caller's own SELECT. #}
+{{ query }}

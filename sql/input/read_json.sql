@@ -1,0 +1,15 @@
+{# The records of JSON or JSON Lines files, with their partition folders as columns. #}
+{% for file in files %}
+SELECT *{% for key, value in file.partitions.items() %}, CAST({{ value | literal }} AS VARCHAR) AS {{ key | ident }}{% endfor %}
+
+FROM read_json(
+    {{ file.pattern | literal }},
+    format = {{ ("newline_delimited" if one_per_line else "auto") | literal }},
+    hive_partitioning = FALSE, compression = 'uncompressed',
+    -- Types and keys come from every record, so a late 1.6 is not rounded nor a late key lost.
+    sample_size = -1, map_inference_threshold = -1, field_appearance_threshold = 0,
+    -- Text such as 01-02-03 is not to be taken for a date.
+    dateformat = '%Y-%m-%d', timestampformat = 'iso'
+)
+{{ "UNION ALL BY NAME" if not loop.last }}
+{% endfor %}
