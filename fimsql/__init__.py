@@ -1,0 +1,26 @@
+"""Frequent itemsets and association rules, mined by SQL inside the database."""
+
+import logging
+
+from fimsql.api import association_rules, frequent_itemsets, generate
+from fimsql.engines.duckdb import DatabaseError
+from fimsql.errors import FimsqlError, InputError, LimitError, OptionError, OutputError
+from fimsql.output.mined import Itemsets, Rules
+from fimsql.output.result import Result
+
+__all__ = [
+    "DatabaseError",
+    "FimsqlError",
+    "InputError",
+    "Itemsets",
+    "LimitError",
+    "OptionError",
+    "OutputError",
+    "Result",
+    "Rules",
+    "association_rules",
+    "frequent_itemsets",
+    "generate",
+]
+
+logging.getLogger("fimsql").addHandler(logging.NullHandler())

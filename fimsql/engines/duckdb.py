@@ -11,6 +11,7 @@ from typing import Any
 
 import duckdb
 
+from fimsql.engines.templates import ident
 from fimsql.errors import FimsqlError, LimitError, OptionError, spell
 from fimsql.options.resources import Resources
 
@@ -49,6 +50,40 @@ class Engine:
         """Bind a query without running it. A failure here leaves a caller's transaction intact."""
         with translated_errors():
             return self.connection.sql(sql)
+
+    def column_types(self, table: str) -> dict[str, str]:
+        relation = self.relation(f"FROM {ident(table)}")
+        return dict(zip(relation.columns, map(str, relation.types), strict=True))
+
+    def memory_per_thread(self) -> int:
+        [(limit, threads)] = self.run(
+            "SELECT parse_formatted_bytes(current_setting('memory_limit')), "
+            "current_setting('threads')"
+        )
+        return int(limit // threads)
+
+    def in_transaction(self) -> bool:
+        """Say whether the caller has a transaction open; otherwise each statement has its own."""
+        ask = "SELECT txid_current()"
+        return self.borrowed and self.run(ask) == self.run(ask)
+
+    @contextmanager
+    def grouping_in_arrays(self, keys: int) -> Iterator[None]:
+        """Let GROUP BY use a plain array for a key that provably has at most `keys` values."""
+        if self.in_transaction():
+            # A failure would abort it, and then the setting could not be put back.
+            yield
+            return
+        ask = "SELECT current_setting('perfect_ht_threshold')"
+        before = self.run(ask)
+        self.run(f"SET SESSION perfect_ht_threshold = {(2 * keys + 2).bit_length()}")
+        try:
+            yield
+        finally:
+            with suppress(FimsqlError):
+                self.run("RESET SESSION perfect_ht_threshold")
+                if self.run(ask) != before:
+                    self.run(f"SET SESSION perfect_ht_threshold = {before[0][0]}")
 
     def temporary_folder(self) -> Path:
         """Make a private folder, which the caller must remove."""

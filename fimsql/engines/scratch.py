@@ -41,6 +41,13 @@ class Scratch:
         table, [(rows,)] = self._define("TABLE", step, render(template, **values))
         return table, rows
 
+    def accumulate(self, table: Table | None, step: str, template: str, /, **values: Any) -> Table:
+        """Add a template's rows to a table, or start one with them."""
+        if table is None:
+            return self.create(step, template, **values)
+        self.engine.run(f"INSERT INTO {ident(table)}\n{render(template, **values)}")
+        return table
+
     def view(self, step: str, template: str, /, **values: Any) -> Table:
         """Name a template's rows without storing them."""
         return self._define("VIEW", step, render(template, **values))[0]
@@ -51,6 +58,9 @@ class Scratch:
     def row(self, template: str, /, **values: Any) -> tuple[Any, ...]:
         [row] = self.rows(template, **values)
         return row
+
+    def count(self, table: Table, most: int | None = None) -> int:
+        return int(self.row("count_rows.sql", table=table, most=most)[0])
 
     def folder(self) -> Path:
         """Make a private folder that lasts until `close`."""

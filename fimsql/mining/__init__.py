@@ -1,0 +1,1 @@
+"""From (basket, item) rows to frequent itemsets, one level at a time."""

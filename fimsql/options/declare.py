@@ -4,6 +4,8 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from math import isfinite
+from os import PathLike
+from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from fimsql.errors import OptionError, did_you_mean, spell
@@ -55,6 +57,12 @@ def reject_unknown(keywords: Mapping[str, Any], groups: Sequence[type[Options]])
     for name in keywords:
         if name not in known:
             raise OptionError(f"There is no option {name!r} here.{did_you_mean(name, known)}")
+
+
+def path(name: str, value: Any) -> Path:
+    if not isinstance(value, str | PathLike) or not str(value):
+        raise OptionError(f"{spell(name)} takes the name of a file, not {value!r}.")
+    return Path(value).expanduser()
 
 
 def text(name: str, value: Any) -> str:

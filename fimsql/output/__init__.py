@@ -1,0 +1,1 @@
+"""Results, and the files, tables, frames and screens that they go to."""

@@ -1,0 +1,81 @@
+"""The commands: which library function each one calls, and its help."""
+
+from collections.abc import Callable
+from typing import Any
+
+import typer
+
+import fimsql
+from fimsql.cli.flags import signature
+from fimsql.cli.running import run
+from fimsql.options.keywords import groups_of
+from fimsql.options.output import Output
+
+SOURCE = ("SOURCE", "A Parquet, CSV, JSON, Excel, .dat or DuckDB file; a glob; a folder; or -.")
+
+app = typer.Typer(
+    help="Frequent itemsets and association rules, mined by SQL inside DuckDB.",
+    epilog="Start with: fimsql rules sales.csv --basket order_id --item product --min-support 1%",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"fimsql {version('fimsql')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: bool = typer.Option(
+        False, "--version", callback=_show_version, is_eager=True, help="Print the version."
+    ),
+) -> None:
+    pass
+
+
+def _add(
+    name: str,
+    function: Callable[..., fimsql.Result],
+    argument: tuple[str, str] | None,
+    help: str,
+    *examples: str,
+) -> None:
+    def command(**given: Any) -> None:
+        run(function, given)
+
+    vars(command)["__signature__"] = signature(argument, [*groups_of(function), Output])
+    epilog = "\n\n".join(["Examples:", *(f"fimsql {name} {example}" for example in examples)])
+    app.command(name, help=help, epilog=epilog, no_args_is_help=bool(argument))(command)
+
+
+_add(
+    "itemsets",
+    fimsql.frequent_itemsets,
+    SOURCE,
+    "Find the sets of items that many baskets share.",
+    "sales.parquet --basket order_id --item sku --min-support 1%",
+    "retail.dat --min-count 50 --min-length 2 -o itemsets.parquet",
+)
+_add(
+    "rules",
+    fimsql.association_rules,
+    SOURCE,
+    "Find rules: baskets that hold these items tend to hold those too.",
+    "sales.csv --basket order_id --item product --min-support 1%",
+    "sales.csv --min-count 20 --min-confidence 80% --measure jaccard -o rules.csv",
+)
+_add(
+    "generate",
+    fimsql.generate,
+    None,
+    "Make synthetic baskets, as rows of basket and item.",
+    "--baskets 1000000 --basket-size 10 --pattern-size 4 -o t10i4.parquet",
+    "--model random --baskets 1024 --items 20 --probability 0.5 --seed 7 -o random.csv",
+)

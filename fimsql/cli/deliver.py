@@ -1,0 +1,64 @@
+"""Send a result where the Output options say."""
+
+import json
+import sys
+from pathlib import Path
+
+from fimsql.cli.terminal import show_table
+from fimsql.errors import OptionError, OutputError, spell
+from fimsql.options.output import Output
+from fimsql.output.atomic import check_writable, replacing
+from fimsql.output.files import file_format
+from fimsql.output.result import Result
+
+DATABASE_EXTENSIONS = (".duckdb", ".ddb", ".db")
+
+
+def check_early(output: Output, source: str | None) -> None:
+    """Refuse now what would otherwise fail only after the work is done."""
+    sources = [Path(source).expanduser()] if source else []
+    if output.to_table and not output.database:
+        if not sources or sources[0].suffix.lower() not in DATABASE_EXTENSIONS:
+            raise OptionError(
+                f"Say which DuckDB file gets the table: {spell('database', 'results.duckdb')}."
+            )
+        output.database = sources[0]
+    files = [file for file in (output.output, output.stats) if file]
+    for file in files:
+        check_writable(file, sources)
+    named = [file.resolve() for file in (*files, output.database) if file]
+    if len(set(named)) < len(named):
+        raise OptionError("Two outputs name the same file. Give each its own.")
+    if output.output:
+        file_format(output.output, output.format)
+    elif output.format == "parquet" and sys.stdout.isatty():
+        raise OutputError("Parquet is not for a terminal. Add -o FILE.parquet, or pipe it.")
+
+
+def deliver(result: Result, output: Output) -> list[str]:
+    """Return the names of the places that were written."""
+    for file in (output.output, output.stats):
+        if file:
+            check_writable(file, result.inputs)
+    written = []
+    if output.to_table:
+        result.to_table(output.to_table, replace=output.replace, database=output.database)
+        written.append(f"the table {output.to_table}")
+    if output.output:
+        result.write(output.output, output.format)
+        written.append(str(output.output))
+    if output.stats:
+        with replacing(output.stats) as staging:
+            staging.write_text(json.dumps(result.stats, indent=2, default=str) + "\n")
+    if not written or (output.format and not output.output):
+        _print(result, output)
+    return written
+
+
+def _print(result: Result, output: Output) -> None:
+    format = output.format or ("table" if sys.stdout.isatty() else "csv")
+    if format == "table":
+        show_table(result, output.rows)
+    else:
+        result.stream(sys.stdout.buffer, format)
+    sys.stdout.flush()

@@ -1,0 +1,39 @@
+"""Make a command's flags from the declared options."""
+
+from collections.abc import Sequence
+from dataclasses import Field, fields
+from inspect import Parameter, Signature
+from typing import Any
+
+import typer
+
+from fimsql.options.declare import Options
+
+SHORT_FLAGS = {"output": ["-o"], "quiet": ["-q"]}
+
+
+def signature(argument: tuple[str, str] | None, groups: Sequence[type[Options]]) -> Signature:
+    """Return the signature that Typer reads. `argument` is a positional's name and help."""
+    parameters = [_flag(each, group.title) for group in groups for each in fields(group)]
+    if argument:
+        declared = typer.Argument(metavar=argument[0], help=argument[1], show_default=False)
+        source = Parameter("source", Parameter.KEYWORD_ONLY, default=declared, annotation=str)
+        parameters.insert(0, source)
+    return Signature(parameters)
+
+
+def _flag(option: Field[Any], panel: str) -> Parameter:
+    # Values stay text, so that the library checks them and its messages are the only ones.
+    is_switch, repeats = option.default is False, option.default == ()
+    shown = None if is_switch or repeats else option.default
+    declared = typer.Option(
+        False if is_switch else None,
+        "--" + option.name.replace("_", "-"),
+        *SHORT_FLAGS.get(option.name, []),
+        metavar=option.metadata["metavar"] or None,
+        help=option.metadata["help"] + ("" if shown is None else f" Default: {shown}."),
+        show_default=False,
+        rich_help_panel=panel,
+    )
+    annotation = bool if is_switch else list[str] | None if repeats else str | None
+    return Parameter(option.name, Parameter.KEYWORD_ONLY, default=declared, annotation=annotation)

@@ -1,0 +1,71 @@
+"""What a person sees: messages on stderr, and a table of the best rows."""
+
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fimsql.output.display import cell, printable
+from fimsql.output.result import Result
+
+DIM, YELLOW, RED = "dim", "yellow", "bold red"
+
+
+def say(message: str, style: str = "") -> None:
+    """Write a message to stderr, with whatever text it quotes made harmless."""
+    safe = "\n".join(map(printable, message.split("\n")))
+    if not sys.stderr.isatty():
+        print(safe, file=sys.stderr)
+        return
+    from rich.console import Console  # Slow to import, and a pipeline does without it.
+    from rich.text import Text
+
+    Console(stderr=True).print(Text(safe, style), soft_wrap=True)
+
+
+class _Messages(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.levelno >= logging.WARNING:
+            say(f"Note: {record.getMessage()}", YELLOW)
+        else:
+            say(record.getMessage(), DIM)
+
+
+@contextmanager
+def messages(quiet: bool, show_sql: bool) -> Iterator[None]:
+    """Show the library's log on stderr."""
+    log, sql_log = logging.getLogger("fimsql"), logging.getLogger("fimsql.sql")
+    handler = _Messages()
+    log.addHandler(handler)
+    log.setLevel(logging.WARNING if quiet else logging.INFO)
+    sql_log.setLevel(logging.DEBUG if show_sql else logging.NOTSET)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
+        log.setLevel(logging.NOTSET)
+        sql_log.setLevel(logging.NOTSET)
+
+
+def show_table(result: Result, rows: int) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    best = result.head(rows)
+    columns = [name for name in result.columns if name not in result.details]
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for name in columns:
+        if any(isinstance(row[name], int | float) for row in best):
+            table.add_column(Text(printable(name)), justify="right", overflow="fold")
+        else:
+            table.add_column(Text(printable(name)), overflow="fold")
+    for row in best:
+        table.add_row(
+            *(Text("→ " * (name == "consequent") + cell(name, row[name])) for name in columns)
+        )
+    console = Console()
+    console.print(table)
+    if more := len(result) - len(best):
+        console.print(Text(f"… and {more:,} more. Use --rows N to see them, or -o FILE.", DIM))

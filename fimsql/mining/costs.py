@@ -1,0 +1,22 @@
+"""The numbers by which the miner chooses among plans. They affect speed, never the result."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Costs:
+    # With no more items than this, a whole basket is one mask and pairs need no pass of their own.
+    items_in_one_mask: int = 64
+    # Pairs are counted in arrays when there are at most so many possible pairs per actual one.
+    array_slots_per_pair: float = 8
+    largest_pair_array: int = 1 << 21
+    # The widest table of bits in which a head looks up its partners.
+    widest_partner_filter: int = 1 << 13
+    # Nanoseconds to narrow a mask, to test one for a candidate, to set a bit, to AND two blocks.
+    mask_row: float = 40
+    mask_test: float = 5
+    bitmap_bit: float = 60
+    bitmap_row: float = 200
+
+
+COSTS = Costs()

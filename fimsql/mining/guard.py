@@ -1,0 +1,48 @@
+"""Refuse a run that is certain to pass --max-results, before it does the work."""
+
+from dataclasses import dataclass
+from math import comb
+
+from fimsql.errors import LimitError, spell
+
+# Counting further would only make a hopeless number longer.
+ASTRONOMICAL = 10**18
+
+
+@dataclass
+class Guard:
+    max_results: int
+    max_length: int | None
+    admitted: int = 0
+
+    def admit(self, size: int, counted: int, growth: dict[int, int]) -> int:
+        """Return how many itemsets have this size, or raise if the run cannot fit.
+
+        `counted` of them were found by counting. The rest grow from the sets one item shorter:
+        `growth` says how many of those have each number of optional items, and a set stays
+        frequent with any choice of its optional items.
+        """
+        frequent = counted + sum(optional * sets for optional, sets in growth.items())
+        at_least, fitting = self.admitted, size - 1
+        for added in range(1, max([1, *growth]) + 1):
+            if at_least > ASTRONOMICAL or size - 1 + added > (self.max_length or size + added):
+                break
+            implied = sum(comb(optional, added) * sets for optional, sets in growth.items())
+            at_least += frequent if added == 1 else implied
+            # Longer sizes are known exactly only when nothing is left to count.
+            if at_least <= self.max_results and (added == 1 or not counted):
+                fitting = size - 1 + added
+        if at_least > self.max_results:
+            raise self._refusal(size, at_least, fitting)
+        self.admitted += frequent
+        return frequent
+
+    def _refusal(self, size: int, at_least: int, fitting: int) -> LimitError:
+        shorter = (
+            f"Use {spell('max_length', fitting)}, which fits, or raise" if fitting else "Raise"
+        )
+        return LimitError(
+            f"Level {size} shows that there are at least {min(at_least, ASTRONOMICAL):,} frequent "
+            f"itemsets, more than {spell('max_results', self.max_results)}. "
+            f"{shorter} {spell('min_support')} or {spell('max_results')}."
+        )

@@ -1,0 +1,55 @@
+"""Count the baskets and items of a source, and give ids to the items that may be frequent."""
+
+import logging
+from dataclasses import dataclass
+
+from fimsql.engines.scratch import Scratch, Table
+
+log = logging.getLogger("fimsql")
+
+
+@dataclass(frozen=True)
+class Census:
+    """What is known of (basket, item) rows before any threshold applies."""
+
+    rows: Table
+    baskets: int
+    rows_without_basket: int
+    item_rows: Table
+    distinct_items: int
+
+
+@dataclass(frozen=True)
+class Items:
+    """A table of (id, item), with ids from 0 for the rarest up to `count` - 1."""
+
+    table: Table
+    count: int
+
+
+def take_census(scratch: Scratch, rows: Table) -> Census:
+    baskets, without_basket = scratch.row("mining/load/basket_count.sql", rows=rows)
+    item_rows, distinct_items = scratch.create_counted(
+        "item_rows", "mining/load/item_rows.sql", rows=rows, some_lack_basket=without_basket > 0
+    )
+    if without_basket:
+        log.warning("Rows dropped for having no basket id: %s.", f"{without_basket:,}")
+    if scratch.engine.column_types(item_rows)["item"] == "VARCHAR":
+        for twins in scratch.rows("mining/load/case_twins.sql", item_rows=item_rows):
+            log.warning(
+                "%r and %r differ only by case and count as two items (%d such in all).", *twins
+            )
+    return Census(rows, baskets, without_basket, item_rows, distinct_items)
+
+
+def number_items(scratch: Scratch, census: Census, least_rows: int) -> Items:
+    return Items(
+        *scratch.create_counted(
+            "items", "mining/load/items.sql", item_rows=census.item_rows, least_rows=least_rows
+        )
+    )
+
+
+def list_baskets(scratch: Scratch, census: Census, items: Items) -> Table:
+    """Return one list of item ids for each basket that holds any of `items`."""
+    return scratch.create("baskets", "mining/load/baskets.sql", rows=census.rows, items=items.table)

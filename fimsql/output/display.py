@@ -1,0 +1,64 @@
+"""How a result's cells read on a screen."""
+
+import html
+import json
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+SHARES = frozenset({"support", "confidence", "coverage", "reverse_confidence"})
+# Controls, separators and the marks that reorder text could all rewrite what a terminal shows.
+UNSAFE_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
+REORDERING = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
+
+
+def printable(text: str) -> str:
+    """Write as escapes the characters that a terminal would act on."""
+    return "".join(
+        ascii(character)[1:-1]
+        if unicodedata.category(character) in UNSAFE_CATEGORIES
+        or unicodedata.bidirectional(character) in REORDERING
+        else character
+        for character in text
+    )
+
+
+def cell(column: str, value: Any) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case list():
+            return ", ".join(map(_item, value))
+        case int():
+            return f"{value:,}"
+        case float() if column in SHARES and 0.999 < value < 1:
+            return ">99.9%"
+        case float() if column in SHARES:
+            return f"{value:.1%}" if value >= 0.01 else f"{100 * value:.2g}%"
+        case float():
+            return f"{value:,.2f}" if 0.1 <= abs(value) < 1e12 else f"{value:.3g}"
+    return printable(str(value))
+
+
+def html_table(columns: Sequence[str], rows: Sequence[Sequence[Any]], caption: str) -> str:
+    def line(tag: str, cells: Sequence[str]) -> str:
+        return "<tr>" + "".join(f"<{tag}>{html.escape(c)}</{tag}>" for c in cells) + "</tr>"
+
+    body = "".join(line("td", list(map(cell, columns, row))) for row in rows)
+    return (
+        f'<table class="tex2jax_ignore mathjax_ignore"><caption>{html.escape(caption)}</caption>'
+        f"<thead>{line('th', columns)}</thead><tbody>{body}</tbody></table>"
+    )
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _item(item: Any) -> str:
+    text = str(item)
+    # Commas separate the items, so an item that holds one is quoted.
+    ambiguous = "," in text or text.startswith('"') or text != text.strip() or not text
+    return printable(json.dumps(text, ensure_ascii=False) if ambiguous else text)

@@ -1,0 +1,9 @@
+{# One output row is a number of optional items, and how many itemsets of one size have as many. #}
+SELECT len(optional) AS optional_items, count(*) AS itemsets
+FROM {{ itemsets | ident }}
+GROUP BY optional_items
+{% if longer %}
+UNION ALL
+-- The row with NULL counts the sets of the next size that no optional item accounts for.
+SELECT NULL, count(*) FROM {{ longer | ident }} WHERE NOT perfect
+{% endif %}

@@ -1,0 +1,43 @@
+{# One output row is a frequent itemset of this size, its items ascending across the columns.
+   It was either counted, or it adds to a shorter set one of that set's optional items: those
+   that every one of its baskets holds. #}
+{% set shorter_items %}{% for i in range(1, size) %}, item_{{ i }}{% endfor %}{% endset %}
+WITH grown AS (
+    {% if frequent %}
+    SELECT
+        frequent.id,
+        frequent.count,
+        items.item AS added,
+        {{ "list_concat(shorter.optional, perfect.items)" if longer else "shorter.optional" }} AS optional{{ shorter_items }}
+    FROM {{ frequent | ident }} AS frequent
+    JOIN {{ shorter | ident }} AS shorter ON shorter.id = frequent.prefix
+    JOIN {{ items | ident }} AS items ON items.id = frequent.item
+    {% if longer %}
+    LEFT JOIN (
+        {% filter indent(8) %}
+        {% include "mining/listing/perfect.sql" %}
+        {% endfilter +%}
+    ) AS perfect ON perfect.prefix = frequent.id
+    {% endif %}
+    WHERE NOT frequent.perfect
+    UNION ALL
+    {% endif %}
+    SELECT NULL::BIGINT AS id, count, added, optional[position + 1:] AS optional{{ shorter_items }}
+    FROM (
+        SELECT *, unnest(optional) AS added, generate_subscripts(optional, 1) AS position
+        FROM {{ shorter | ident }}
+        WHERE len(optional) > 0
+    )
+)
+SELECT
+    {% if not last %}
+    id,
+    optional,
+    {% endif %}
+    -- The shorter set is sorted, so the added item finds its place without a sort.
+    {% for i in range(1, size + 1) %}
+    {% set here = "least(item_%d, added)" % i if i < size else "added" %}
+    {{ "greatest(item_%d, %s)" % (i - 1, here) if i > 1 else here }} AS item_{{ i }},
+    {% endfor %}
+    count
+FROM grown

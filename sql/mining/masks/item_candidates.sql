@@ -1,0 +1,8 @@
+{# Reads at most 64 items. One output row is a candidate of one item, whose prefix is empty. #}
+SELECT
+    0 AS prefix,
+    NULL::BIGINT AS sibling,
+    id AS item,
+    1::UBIGINT << id::UBIGINT AS bit,
+    {{ basket_count }}::BIGINT AS prefix_count
+FROM {{ items | ident }}

@@ -1,0 +1,1 @@
+ATTACH {{ path | literal }} AS {{ name | ident }} (TYPE duckdb, READ_WRITE)

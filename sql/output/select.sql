@@ -1,0 +1,27 @@
+{# A result's rows in its one total order. Text formats need some columns spelled their way. #}
+SELECT
+    {% for name, type in columns.items() %}
+    {% set column = "result." ~ (name | ident) %}
+    {% if format == "csv" and (type.endswith("]") or type.startswith(("STRUCT", "MAP"))) %}
+    to_json({{ column }})
+    {%- elif format == "csv" and type == "VARCHAR" %}
+    -- A leading apostrophe keeps a spreadsheet from running the cell as a formula.
+    CASE
+        WHEN regexp_matches({{ column }}, '^[\t\r]|^\s*[=+@-]')
+            AND NOT regexp_full_match({{ column }}, '[+-]?\d+(\.\d+)?')
+        THEN '''' || {{ column }}
+        ELSE {{ column }}
+    END
+    {%- elif format in ("json", "jsonl") and type == "DOUBLE" %}
+    CASE WHEN isfinite({{ column }}) THEN {{ column }} END
+    {%- else %}
+    {{ column }}
+    {%- endif %} AS {{ name | ident }}{{ "," if not loop.last }}
+    {% endfor %}
+FROM {{ table | ident }} AS result
+{% if order %}
+ORDER BY {% for name, direction in order %}result.{{ name | ident }} {{ direction }} NULLS LAST{{ ", " if not loop.last }}{% endfor +%}
+{% endif %}
+{% if limit is not none %}
+LIMIT {{ limit }}
+{% endif %}

@@ -1,0 +1,24 @@
+{# Each measure of X -> Y, from the integers that rules.sql names: N baskets, nX with X, nY with Y,
+   the four cells a (both), b (X alone), c (Y alone) and d (neither), and excess = N a - nX nY.
+   Differences are taken between integers; products are exact before they round to a double. #}
+{% set formulas = {
+    "confidence": "a / nX",
+    "lift": "N::DOUBLE * a / (nX::DOUBLE * nY)",
+    "leverage": "excess / (N::DOUBLE * N)",
+    "conviction": "CASE WHEN nY < N THEN nX::DOUBLE * (N - nY) / (N::DOUBLE * b) END",
+    "coverage": "nX / N",
+    "reverse_confidence": "a / nY",
+    "added_value": "excess / (nX::DOUBLE * N)",
+    "certainty": "excess / nullif(nX::DOUBLE * (N - nY), 0)",
+    "zhang": "excess / nullif(greatest(a::DOUBLE * (N - nX), nX::DOUBLE * c), 0)",
+    "improvement": "a / nX - best_shorter.confidence",
+    "jaccard": "a / (a + b + c)",
+    "cosine": "a / sqrt(nX::DOUBLE * nY)",
+    "kulczynski": "(a / nX + a / nY) / 2",
+    "imbalance": "abs(nX - nY) / (a + b + c)",
+    "odds_ratio": "CASE WHEN d > 0 OR (b > 0 AND c > 0) THEN a::DOUBLE * d / (b::DOUBLE * c) END",
+    "yule_q": "excess / nullif(a::DOUBLE * d + b::DOUBLE * c, 0)",
+    "phi": "excess / nullif(sqrt(nX::DOUBLE * nY * (N - nX) * (N - nY)), 0)",
+    "chi_squared": "N * excess::DOUBLE * excess / nullif(nX::DOUBLE * nY * (N - nX) * (N - nY), 0)",
+    "fisher_p": "fisher.p",
+} %}

@@ -1,0 +1,39 @@
+{# Reads rules as keys and counts. One output row is a rule with its items and measures. #}
+{% from "rules/measures.sql" import formulas %}
+WITH cells AS (
+    SELECT
+        antecedent_key,
+        consequent_key,
+        {{ basket_count }}::BIGINT AS N,
+        antecedent_count AS nX,
+        consequent_count AS nY,
+        count AS a,
+        nX - a AS b,
+        nY - a AS c,
+        N - a - b - c AS d,
+        N::{{ product_type }} * a - nX::{{ product_type }} * nY AS excess
+    FROM {{ counts | ident }}
+)
+SELECT
+    antecedents.itemset AS antecedent,
+    consequents.itemset AS consequent,
+    a AS count,
+    a / N AS support,
+    {% for name in standard %}
+    {{ formulas[name] }} AS {{ name }},
+    {% endfor %}
+    nX AS antecedent_count,
+    nY AS consequent_count{{ "," if further }}
+    {% for name in further %}
+    {{ formulas[name] }} AS {{ name }}{{ "," if not loop.last }}
+    {% endfor %}
+FROM cells
+JOIN {{ keyed | ident }} AS antecedents ON antecedents.key = antecedent_key
+JOIN {{ keyed | ident }} AS consequents
+    ON consequents.key = consequent_key AND consequents.size <= {{ longest_consequent }}
+{% if best_shorter %}
+JOIN {{ best_shorter | ident }} AS best_shorter USING (antecedent_key, consequent_key)
+{% endif %}
+{% if fisher %}
+JOIN {{ fisher | ident }} AS fisher USING (a, nX, nY)
+{% endif %}

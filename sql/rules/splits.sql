@@ -1,0 +1,32 @@
+{# Reads itemsets, or the splits with one item fewer in the consequent. One output row is an
+   itemset split into a confident rule. Moving an item to the consequent never raises the
+   confidence, so only confident splits are taken further. #}
+WITH shorter AS (
+    {% if shorter %}
+    SELECT * FROM {{ shorter | ident }}
+    {% else %}
+    SELECT key AS antecedent_key, 0::UBIGINT AS consequent_key, count, item_keys AS movable
+    FROM {{ keyed | ident }}
+    WHERE size >= {{ [min_length, 2] | max }}
+    {% endif %}
+),
+moved AS (
+    SELECT
+        *,
+        {% if not last %}
+        generate_subscripts(movable, 1) AS position,
+        {% endif %}
+        unnest(movable) AS item_key
+    FROM shorter
+)
+SELECT
+    antecedents.key AS antecedent_key,
+    xor(consequent_key, item_key) AS consequent_key,
+    {% if not last %}
+    movable[position + 1:] AS movable,
+    {% endif %}
+    moved.count,
+    antecedents.count AS antecedent_count
+FROM moved
+JOIN {{ keyed | ident }} AS antecedents ON antecedents.key = xor(antecedent_key, item_key)
+WHERE moved.count / antecedents.count >= {{ min_confidence | literal }}

@@ -1,0 +1,29 @@
+import csv
+
+import pytest
+from typer.testing import CliRunner
+
+from fimsql.cli import app
+
+
+@pytest.fixture
+def long_csv(tmp_path):
+    """Write baskets as a CSV file of (basket, item) rows."""
+
+    def write(baskets, name="baskets.csv"):
+        with (tmp_path / name).open("w", newline="", encoding="utf-8") as file:
+            rows = [(n, item) for n, basket in enumerate(baskets) for item in basket or [""]]
+            csv.writer(file).writerows([("basket", "item"), *rows])
+        return tmp_path / name
+
+    return write
+
+
+@pytest.fixture
+def cli():
+    def run(*arguments, status=0):
+        outcome = CliRunner().invoke(app, [str(a) for a in arguments], catch_exceptions=False)
+        assert outcome.exit_code == status, outcome.stderr
+        return outcome
+
+    return run
