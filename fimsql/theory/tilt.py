@@ -28,6 +28,8 @@ class Tilt(NamedTuple):
     @property
     def log_total(self) -> float:
         """ln(R + x^l y P + l x Q), the weight of all baskets."""
+        if not self.log_x and not self.log_y:
+            return 0.0  # exactly, since any rounding here is multiplied by the number of baskets
         _, near_miss, far_miss, _ = self.level.log_chances
         near_misses = math.log(self.level.size) + self.log_x + near_miss
         return log_add(far_miss, log_add(self.log_whole, near_misses))
