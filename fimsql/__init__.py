@@ -7,6 +7,8 @@ from fimsql.engines.duckdb import DatabaseError
 from fimsql.errors import FimsqlError, InputError, LimitError, OptionError, OutputError
 from fimsql.output.mined import Itemsets, Rules
 from fimsql.output.result import Result
+from fimsql.output.study import Study
+from fimsql.studies.average_case import average_case
 
 __all__ = [
     "DatabaseError",
@@ -18,7 +20,9 @@ __all__ = [
     "OutputError",
     "Result",
     "Rules",
+    "Study",
     "association_rules",
+    "average_case",
     "frequent_itemsets",
     "generate",
 ]

@@ -1,8 +1,6 @@
 """The public functions. Each checks its options, then runs the stages in order."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from duckdb import DuckDBPyConnection
@@ -32,7 +30,7 @@ def frequent_itemsets(
 ) -> Itemsets:
     """Find every set of items that enough baskets share.
 
-    source: A path or glob, a DuckDB relation, a pandas, Polars or Arrow frame, or a list of baskets.
+    source: A path or glob, a DuckDB relation, a pandas, Polars or Arrow frame, or a list of lists.
     connection: A DuckDB connection to mine on; with `table` or `query`, it holds the source too.
     """
     itemsets = _mine(source, connection, options)
@@ -70,30 +68,29 @@ def generate(*, connection: DuckDBPyConnection | None = None, **options: Any) ->
     from fimsql.synthetic import generate_table  # It imports numpy, which mining does without.
 
     asked = Synthetic.among(options)
-    with _closed_on_failure(Scratch(Engine(Resources(), connection))) as scratch:
+    with Scratch(Engine(Resources(), connection)).kept_on_success() as scratch:
         order = [("basket", "ASC"), ("item", "ASC")]
         return Result(scratch, generate_table(scratch, asked), order, {"baskets": asked.baskets})
 
 
 def _mine(source: object, connection: DuckDBPyConnection | None, options: Any) -> Itemsets:
     where, thresholds = Input.among(options), Thresholds.among(options)
-    Algorithm.among(options)
-    resources = Resources.among(options)
+    algorithm, resources = Algorithm.among(options), Resources.among(options)
     if not thresholds.has_minimum:
         raise OptionError(
             f"Say how common an itemset must be, such as {spell('min_support', '1%')} "
             f"or {spell('min_count', 50)}."
         )
-    with _closed_on_failure(Scratch(Engine(resources, connection))) as kept:
+    with Scratch(Engine(resources, connection)).kept_on_success() as kept:
         with Scratch(kept.engine) as reading:
             rows = read_source(reading, source, where)
-            mined = mine(kept, rows, thresholds, resources.max_results)
+            mined = mine(kept, rows, thresholds, algorithm, resources.max_results)
         return Itemsets(kept, mined, thresholds.min_length, rows.files)
 
 
 def _derive(itemsets: Itemsets, asked: RuleOptions, max_results: int) -> Rules:
     scratch, mined, min_length = itemsets.for_rules()
-    with _closed_on_failure(scratch):
+    with scratch.kept_on_success():
         stats = mined.stats
         table, found = derive_rules(
             scratch, mined.itemsets, stats["baskets"], asked, min_length, max_results
@@ -128,12 +125,3 @@ def _hint_at_support(itemsets: Itemsets, size: int) -> None:
             spell("min_support"),
             spell("min_count"),
         )
-
-
-@contextmanager
-def _closed_on_failure(scratch: Scratch) -> Iterator[Scratch]:
-    try:
-        yield scratch
-    except BaseException:
-        scratch.close()
-        raise

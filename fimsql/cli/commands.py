@@ -9,7 +9,7 @@ import fimsql
 from fimsql.cli.flags import signature
 from fimsql.cli.running import run
 from fimsql.options.keywords import groups_of
-from fimsql.options.output import Output
+from fimsql.options.output import Output, Plot
 
 SOURCE = ("SOURCE", "A Parquet, CSV, JSON, Excel, .dat or DuckDB file; a glob; a folder; or -.")
 
@@ -50,7 +50,9 @@ def _add(
     def command(**given: Any) -> None:
         run(function, given)
 
-    vars(command)["__signature__"] = signature(argument, [*groups_of(function), Output])
+    draws = function.__annotations__["return"] is fimsql.Study
+    groups = [*groups_of(function), Output, *([Plot] if draws else [])]
+    vars(command)["__signature__"] = signature(argument, groups)
     epilog = "\n\n".join(["Examples:", *(f"fimsql {name} {example}" for example in examples)])
     app.command(name, help=help, epilog=epilog, no_args_is_help=bool(argument))(command)
 
@@ -70,6 +72,14 @@ _add(
     "Find rules: baskets that hold these items tend to hold those too.",
     "sales.csv --basket order_id --item product --min-support 1%",
     "sales.csv --min-count 20 --min-confidence 80% --measure jaccard -o rules.csv",
+)
+_add(
+    "theory",
+    fimsql.average_case,
+    None,
+    "Evaluate Apriori's average cost on baskets whose items are independent.",
+    "--baskets 1024 --probability 0.5 --min-count 91 --max-length 5",
+    "--baskets 1000000 --probability 1% --items 1000 --sweep 20 --plot theory.png",
 )
 _add(
     "generate",

@@ -4,17 +4,19 @@ import json
 import sys
 from pathlib import Path
 
-from fimsql.cli.terminal import show_table
+from fimsql.cli.terminal import show
 from fimsql.errors import OptionError, OutputError, spell
 from fimsql.options.output import Output
 from fimsql.output.atomic import check_writable, replacing
 from fimsql.output.files import file_format
 from fimsql.output.result import Result
+from fimsql.output.study import Study
+from fimsql.plots.figure import check_plot
 
 DATABASE_EXTENSIONS = (".duckdb", ".ddb", ".db")
 
 
-def check_early(output: Output, source: str | None) -> None:
+def check_early(output: Output, plot: Path | None, source: str | None) -> None:
     """Refuse now what would otherwise fail only after the work is done."""
     sources = [Path(source).expanduser()] if source else []
     if output.to_table and not output.database:
@@ -23,19 +25,21 @@ def check_early(output: Output, source: str | None) -> None:
                 f"Say which DuckDB file gets the table: {spell('database', 'results.duckdb')}."
             )
         output.database = sources[0]
-    files = [file for file in (output.output, output.stats) if file]
+    files = [file for file in (output.output, output.stats, plot) if file]
     for file in files:
         check_writable(file, sources)
     named = [file.resolve() for file in (*files, output.database) if file]
     if len(set(named)) < len(named):
         raise OptionError("Two outputs name the same file. Give each its own.")
+    if plot:
+        check_plot(plot)
     if output.output:
         file_format(output.output, output.format)
     elif output.format == "parquet" and sys.stdout.isatty():
         raise OutputError("Parquet is not for a terminal. Add -o FILE.parquet, or pipe it.")
 
 
-def deliver(result: Result, output: Output) -> list[str]:
+def deliver(result: Result, output: Output, plot: Path | None) -> list[str]:
     """Return the names of the places that were written."""
     for file in (output.output, output.stats):
         if file:
@@ -52,13 +56,16 @@ def deliver(result: Result, output: Output) -> list[str]:
             staging.write_text(json.dumps(result.stats, indent=2, default=str) + "\n")
     if not written or (output.format and not output.output):
         _print(result, output)
+    if plot and isinstance(result, Study):
+        result.plot(plot)
+        written.append(str(plot))
     return written
 
 
 def _print(result: Result, output: Output) -> None:
     format = output.format or ("table" if sys.stdout.isatty() else "csv")
     if format == "table":
-        show_table(result, output.rows)
+        show(result, output.rows)
     else:
         result.stream(sys.stdout.buffer, format)
     sys.stdout.flush()

@@ -12,7 +12,7 @@ from typing import Any
 from fimsql.cli.deliver import check_early, deliver
 from fimsql.cli.terminal import RED, messages, say
 from fimsql.errors import FimsqlError, LimitError, on_command_line
-from fimsql.options.output import Output
+from fimsql.options.output import Output, Plot
 from fimsql.output.result import Result
 
 BAD_USAGE, LIMIT_REACHED = 2, 3
@@ -23,14 +23,15 @@ SIGNALLED, CLOSED_PIPE = 128, 141
 def run(function: Callable[..., Result], given: dict[str, Any]) -> None:
     started = time.perf_counter()
     with _exit_status():
-        output = Output.among(given)
-        check_early(output, given.get("source"))
-        keywords = {k: v for k, v in given.items() if k not in Output.names() and v is not None}
+        output, plot = Output.among(given), Plot.among(given).plot
+        check_early(output, plot, given.get("source"))
+        ours = Output.names() + Plot.names()
+        keywords = {k: v for k, v in given.items() if k not in ours and v is not None}
         with messages(output.quiet, output.show_sql), function(**keywords) as result:
-            written = deliver(result, output)
+            written = deliver(result, output, plot)
             if not output.quiet:
                 places = f" Wrote {' and '.join(written)}." if written else ""
-                say(f"{result.summary()}, in {time.perf_counter() - started:.2f} s.{places}")
+                say(f"{result.summary()}.{places} ({time.perf_counter() - started:.2f} s)")
 
 
 @contextmanager

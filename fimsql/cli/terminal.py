@@ -7,8 +7,11 @@ from contextlib import contextmanager
 
 from fimsql.output.display import cell, printable
 from fimsql.output.result import Result
+from fimsql.output.study import Study
 
 DIM, YELLOW, RED = "dim", "yellow", "bold red"
+# A study's main table is read as a whole.
+ROWS_IN_STUDY = 60
 
 
 def say(message: str, style: str = "") -> None:
@@ -47,7 +50,19 @@ def messages(quiet: bool, show_sql: bool) -> Iterator[None]:
         sql_log.setLevel(logging.NOTSET)
 
 
-def show_table(result: Result, rows: int) -> None:
+def show(result: Result, rows: int) -> None:
+    if not isinstance(result, Study):
+        _show_table(result, rows)
+        return
+    if result.remarks:
+        print(*map(printable, result.remarks), sep="\n", end="\n\n")
+    _show_table(result, max(rows, ROWS_IN_STUDY))
+    for title, section in result.sections.items():
+        print(f"\n{printable(title)}")
+        _show_table(section, rows)
+
+
+def _show_table(result: Result, rows: int) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table

@@ -2,8 +2,8 @@
 
 import itertools
 import secrets
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from shutil import rmtree
 from typing import Any, Self
@@ -89,6 +89,15 @@ class Scratch:
             with suppress(Exception):
                 cleanup()
         self.engine.release()
+
+    @contextmanager
+    def kept_on_success(self) -> Iterator[Self]:
+        """Close only if the block fails; otherwise a result takes the tables over."""
+        try:
+            yield self
+        except BaseException:
+            self.close()
+            raise
 
     def __enter__(self) -> Self:
         return self

@@ -17,6 +17,13 @@ class Costs:
     mask_test: float = 5
     bitmap_bit: float = 60
     bitmap_row: float = 200
+    # DHP's default table has room for this many times the buckets that its subsets could fill.
+    bucket_headroom: int = 16
+    most_buckets: int = 1 << 24
+    # DHP trims and hashes again while that lists at most this share of the pairs it first hashed,
+    # or so few subsets that it costs nothing.
+    rehash_share: float = 0.02
+    negligible_subsets: int = 50_000
 
 
 COSTS = Costs()

@@ -64,11 +64,9 @@ def project(
 
 
 def start_by_head(
-    scratch: Scratch, baskets: Table, item_count: int, pairs: Table, candidates: Table
+    scratch: Scratch, projection: Table, partners: Table, pairs: Table, candidates: Table
 ) -> list[Counter]:
-    """Return counters for the candidates of size 3, from baskets as lists."""
-    partners = _partners(scratch, pairs, candidates)
-    projection = project(scratch, baskets, partners, item_count, least_partners=2)
+    """Return counters for the candidates of size 3, from the projected baskets."""
     plans, choices = _plan(scratch, projection, "len(items)", candidates)
     counters: list[Counter | None] = []
     if True in choices:
@@ -97,12 +95,12 @@ def start_from_masks(
     lists = scratch.view(
         "lists", "mining/masks/to_lists.sql", masks=masks.table, item_count=item_count
     )
-    bitmaps = _bitmaps(scratch, lists, plans, _partners(scratch, singles, candidates))
+    bitmaps = _bitmaps(scratch, lists, plans, find_partners(scratch, singles, candidates))
     scratch.drop(lists, masks.table)
     return [bitmaps]
 
 
-def _partners(scratch: Scratch, frequent: Table, candidates: Table) -> Table:
+def find_partners(scratch: Scratch, frequent: Table, candidates: Table) -> Table:
     return scratch.create(
         "partners", "mining/partners.sql", frequent=frequent, candidates=candidates
     )

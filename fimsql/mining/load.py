@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass
+from math import comb
 
 from fimsql.engines.scratch import Scratch, Table
 
@@ -50,6 +51,28 @@ def number_items(scratch: Scratch, census: Census, least_rows: int) -> Items:
     )
 
 
-def list_baskets(scratch: Scratch, census: Census, items: Items) -> Table:
+def list_baskets(scratch: Scratch, census: Census, items: Items, with_ids: bool = False) -> Table:
     """Return one list of item ids for each basket that holds any of `items`."""
-    return scratch.create("baskets", "mining/load/baskets.sql", rows=census.rows, items=items.table)
+    return scratch.create(
+        "baskets", "mining/load/baskets.sql", rows=census.rows, items=items.table, with_ids=with_ids
+    )
+
+
+def count_subsets(scratch: Scratch, baskets: Table, size: int) -> int:
+    """Return how many subsets of one size the baskets hold in all: the work of listing them."""
+    lengths = scratch.rows("mining/basket_lengths.sql", baskets=baskets)
+    return sum(comb(length, size) * how_many for length, how_many in lengths)
+
+
+def keep_items(
+    scratch: Scratch, baskets: Table, kept: Table, items: Items, shortest: int
+) -> tuple[Table, int]:
+    """Return the baskets with only the `kept` items, less those too short; and their number."""
+    return scratch.create_counted(
+        "baskets",
+        "mining/keep_items.sql",
+        baskets=baskets,
+        kept=kept,
+        item_count=items.count,
+        shortest=shortest,
+    )

@@ -8,7 +8,14 @@ from typing import Any
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.mining.costs import COSTS
-from fimsql.mining.counters import Counter, Masks, start_by_head, start_from_masks
+from fimsql.mining.counters import (
+    Counter,
+    Masks,
+    find_partners,
+    project,
+    start_by_head,
+    start_from_masks,
+)
 from fimsql.mining.load import Census, Items, list_baskets
 from fimsql.mining.pairs import count_pairs
 
@@ -20,7 +27,15 @@ class Level:
     table: Table
     rows: int
     counted: int
-    plan: str
+    plan: str | None
+    notes: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Candidates:
+    table: Table
+    rows: int
+    # What was done to get them, for the level's stats.
     notes: dict[str, Any] = field(default_factory=dict)
 
 
@@ -28,18 +43,28 @@ class Level:
 StartCounters = Callable[[Table, Table], list[Counter]]
 
 
-@dataclass
 class Search:
     """Yields levels one by one, and does no work on a level until it is asked for."""
 
-    scratch: Scratch
-    census: Census
-    items: Items
-    min_count: int
+    name = "auto"
     # Whether to set perfect extensions aside, for the listing to put back.
     absorb = True
 
+    def __init__(self, scratch: Scratch, census: Census, items: Items, min_count: int) -> None:
+        self.scratch = scratch
+        self.census = census
+        self.items = items
+        self.min_count = min_count
+        self.found: list[Level] = []
+        # What the search adds to the run's stats.
+        self.stats: dict[str, Any] = {}
+
     def levels(self) -> Iterator[Level]:
+        for level in self.steps():
+            self.found.append(level)
+            yield level
+
+    def steps(self) -> Iterator[Level]:
         if self.items.count <= COSTS.items_in_one_mask:
             return self._from_masks()
         return self._from_lists()
@@ -57,79 +82,89 @@ class Search:
             items=items.table,
             basket_count=self.census.baskets,
         )
-        singles = self.count(candidates, self.census.distinct_items, [masks])
-        yield singles
-        yield from self.grow(singles, None, partial(start_from_masks, scratch, masks, items.count))
+        yield self.count(Candidates(candidates, self.census.distinct_items), [masks])
+        yield from self.grow(partial(start_from_masks, scratch, masks, items.count), None)
 
     def _from_lists(self) -> Iterator[Level]:
         baskets = list_baskets(self.scratch, self.census, self.items)
-        singles = self.count_items(baskets)
+        singles = self.count_items(baskets, self.min_count)
         yield singles
         if singles.rows < 2:
             return
         counted = count_pairs(self.scratch, baskets, self.items.count, self.min_count)
-        pairs = self.keep_pairs(counted, singles, comb(singles.rows, 2))
-        yield pairs
-        yield from self.grow_from_pairs(pairs, baskets)
+        yield self.keep_pairs(counted, comb(singles.rows, 2))
+        yield from self.grow_from_pairs(partial(self.project_once, baskets))
 
-    def count_items(self, baskets: Table) -> Level:
+    def count_items(self, baskets: Table, min_count: int) -> Level:
         table, rows = self.scratch.create_counted(
             "frequent",
             "mining/item_counts.sql",
             baskets=baskets,
             basket_count=self.census.baskets,
-            min_count=self.min_count,
+            min_count=min_count,
             absorb=self.absorb,
         )
         return Level(table, rows, self.census.distinct_items, "lists")
 
-    def keep_pairs(self, counted: Table, singles: Level, candidates: int) -> Level:
+    def keep_pairs(self, counted: Table, candidates: int, **notes: Any) -> Level:
         table, rows = self.scratch.create_counted(
             "frequent",
             "mining/pairs/frequent.sql",
             counted=counted,
-            singles=singles.table,
+            singles=self.found[0].table,
             absorb=self.absorb,
         )
         self.scratch.drop(counted)
-        return Level(table, rows, candidates, "lists")
+        return Level(table, rows, candidates, "lists", notes)
 
-    def grow_from_pairs(self, pairs: Level, baskets: Table) -> Iterator[Level]:
-        def start(frequent: Table, candidates: Table) -> list[Counter]:
-            counters = start_by_head(self.scratch, baskets, self.items.count, frequent, candidates)
-            self.scratch.drop(baskets)
-            return counters
+    def project_once(self, baskets: Table, partners: Table) -> Table:
+        projection = project(self.scratch, baskets, partners, self.items.count, least_partners=2)
+        self.scratch.drop(baskets)
+        return projection
 
-        return self.grow(pairs, pairs.table, start)
+    def grow_from_pairs(self, projected: Callable[[Table], Table]) -> Iterator[Level]:
+        """Yield the levels from 3 on. `projected` cuts the baskets down to the given partners."""
 
-    def grow(self, level: Level, pairs: Table | None, start: StartCounters) -> Iterator[Level]:
-        """Yield each level after `level`, until one has no candidates."""
+        def start(pairs: Table, candidates: Table) -> list[Counter]:
+            partners = find_partners(self.scratch, pairs, candidates)
+            return start_by_head(self.scratch, projected(partners), partners, pairs, candidates)
+
+        return self.grow(start, self.found[1].table)
+
+    def grow(self, start: StartCounters, pairs: Table | None) -> Iterator[Level]:
+        """Yield each further level, until one has no candidates."""
         counters: list[Counter] | None = None
         while True:
-            candidates, how_many = self.join_and_prune(level.table, pairs)
-            if not how_many:
+            frequent = self.found[-1].table
+            candidates = self.candidates(frequent, pairs)
+            if not candidates.rows:
+                if candidates.notes:
+                    yield self.count(candidates, [])
                 return
             if counters is None:
-                counters = start(level.table, candidates)
+                counters = start(frequent, candidates.table)
             else:
-                narrowed = [c.narrowed(self.scratch, level.table, candidates) for c in counters]
+                narrowed = [c.narrowed(self.scratch, frequent, candidates.table) for c in counters]
                 counters = [counter for counter in narrowed if counter]
-            level = self.count(candidates, how_many, counters)
-            yield level
+            yield self.count(candidates, counters)
 
-    def join_and_prune(self, frequent: Table, pairs: Table | None) -> tuple[Table, int]:
-        return self.scratch.create_counted(
-            "candidates", "mining/candidates.sql", frequent=frequent, pairs=pairs
+    def candidates(self, frequent: Table, pairs: Table | None) -> Candidates:
+        """Join siblings, and prune those whose last two items are not a frequent pair."""
+        return Candidates(
+            *self.scratch.create_counted(
+                "candidates", "mining/candidates.sql", frequent=frequent, pairs=pairs
+            )
         )
 
-    def count(self, candidates: Table, how_many: int, counters: list[Counter]) -> Level:
+    def count(self, candidates: Candidates, counters: list[Counter]) -> Level:
         table, rows = self.scratch.create_counted(
             "frequent",
             "mining/frequent.sql",
-            candidates=candidates,
+            candidates=candidates.table,
             counters=counters,
             min_count=self.min_count,
             absorb=self.absorb,
         )
-        self.scratch.drop(candidates)
-        return Level(table, rows, how_many, " and ".join(counter.name for counter in counters))
+        self.scratch.drop(candidates.table)
+        plan = " and ".join(counter.name for counter in counters) or None
+        return Level(table, rows, candidates.rows, plan, candidates.notes)

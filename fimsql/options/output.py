@@ -41,3 +41,10 @@ class Output(Options):
         for name in ("database", "replace"):
             if name in self.given() and not self.to_table:
                 raise OptionError(f"{spell(name)} goes with {spell('to_table', 'NAME')}.")
+
+
+@dataclass
+class Plot(Options):
+    title = "Output"
+
+    plot: Path | None = option(None, path, "FILE", "Draw it as a .png, .svg or .pdf file.")

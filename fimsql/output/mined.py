@@ -16,6 +16,7 @@ class MinedResult(Result):
         return (
             f"{super().summary()} from {counted(baskets, 'basket')} "
             f"at a count of {min_count:,} or more{support}"
+            + ("" if self.stats["exact"] else ", by sampling, so some may be missing")
         )
 
 

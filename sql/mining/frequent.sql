@@ -3,7 +3,7 @@
    holds its prefix: then nothing that grows from it needs to be counted. #}
 WITH supports AS (
     {% for counter in counters %}
-    {% filter indent(4) %}
+    {% filter indent(4, true) %}
     {% include counter.count_template %}
     {% endfilter +%}
     {% if not loop.last %}

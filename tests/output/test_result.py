@@ -51,9 +51,8 @@ def test_the_bytes_depend_on_neither_threads_nor_row_order(target):
 
 def test_infinity_is_null_in_json(tmp_path):
     fimsql.association_rules([["A", "B"], ["C"]], min_count=1).write(tmp_path / "rules.json")
-    assert [r["conviction"] for r in json.loads((tmp_path / "rules.json").read_text())] == [
-        None
-    ] * 2
+    rules = json.loads((tmp_path / "rules.json").read_text())
+    assert [rule["conviction"] for rule in rules] == [None, None]
 
 
 def test_the_input_is_never_replaced(long_csv, tmp_path):

@@ -14,7 +14,7 @@ WITH grown AS (
     JOIN {{ items | ident }} AS items ON items.id = frequent.item
     {% if longer %}
     LEFT JOIN (
-        {% filter indent(8) %}
+        {% filter indent(8, true) %}
         {% include "mining/listing/perfect.sql" %}
         {% endfilter +%}
     ) AS perfect ON perfect.prefix = frequent.id

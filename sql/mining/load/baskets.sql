@@ -1,11 +1,15 @@
 {# Reads (basket, item) rows. One output row is a basket: the ids of its items, each once. #}
 WITH with_repeats AS (
-    SELECT list(items.id) AS ids
+    SELECT source.basket, list(items.id) AS ids
     FROM {{ rows | ident }} AS source
     JOIN {{ items | ident }} AS items ON items.item = source.item
     GROUP BY source.basket
     HAVING source.basket IS NOT NULL
 )
 -- On lists as short as baskets, this is three times faster than list_distinct.
-SELECT list_filter(ids, lambda id, position: list_position(ids, id) = position) AS items
+SELECT
+    {% if with_ids %}
+    basket,
+    {% endif %}
+    list_filter(ids, lambda id, position: list_position(ids, id) = position) AS items
 FROM with_repeats

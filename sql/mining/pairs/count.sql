@@ -1,24 +1,20 @@
 {# Reads baskets as lists of ids. One output row is a frequent pair whose later item has an id
-   from `first` up to but not including `last`. Pairs are grouped by their place in a triangle,
-   which is one small integer. #}
-{% set first_key = first * (first - 1) // 2 %}
-{% set keys = last * (last - 1) // 2 - first_key %}
-WITH by_later_item AS (
-    SELECT later, CAST(later::BIGINT * (later - 1) // 2 - {{ first_key }} AS {{ key_type }}) AS row_start, items
-    FROM (SELECT unnest(items) AS later, items FROM {{ baskets | ident }})
-    WHERE later >= {{ first }} AND later < {{ last }}
-),
-counts AS (
+   from `first` up to but not including `last`. #}
+{% set first_place = first * (first - 1) // 2 %}
+WITH counts AS (
     -- The remainder changes no key. It proves their range, so that they can index an array.
-    SELECT (row_start + head) % {{ keys }} AS key, count(*) AS count
-    FROM (SELECT later, row_start, unnest(items) AS head FROM by_later_item)
-    WHERE head < later
+    SELECT place % {{ last * (last - 1) // 2 - first_place }} AS key, count(*) AS count
+    FROM (
+        {% filter indent(8, true) %}
+        {% include "mining/pairs/keyed.sql" %}
+        {% endfilter +%}
+    )
     GROUP BY key
     HAVING count(*) >= {{ min_count }}
 ),
 decoded AS (
     SELECT
-        key::BIGINT + {{ first_key }} AS place,
+        key::BIGINT + {{ first_place }} AS place,
         CAST(floor((1 + sqrt(1 + 8 * place)) / 2) AS BIGINT) AS later,
         count
     FROM counts

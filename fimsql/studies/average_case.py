@@ -1,0 +1,41 @@
+"""The theory's table as a result, so that it goes wherever any other result can."""
+
+from functools import partial
+from typing import Any
+
+from fimsql import theory
+from fimsql.engines.duckdb import Engine
+from fimsql.engines.scratch import Scratch
+from fimsql.options.keywords import takes
+from fimsql.options.resources import Resources
+from fimsql.options.theory import Model
+from fimsql.output.study import Study
+
+
+@takes(Model)
+def average_case(**options: Any) -> Study:
+    """Evaluate the average-case model: one row per threshold and level."""
+    from fimsql.plots.theory import plot_theory  # It imports numpy, which mining does without.
+
+    model, rows = Model.among(options), theory.table(**options)
+    with Scratch(Engine(Resources())).kept_on_success() as scratch:
+        return Study(
+            scratch,
+            scratch.create("theory", "output/values.sql", rows=rows),
+            [("min_count", "ASC"), ("size", "ASC")],
+            {"baskets": model.baskets, "probability": model.probability},
+            draw=partial(plot_theory, **options),
+            conclusion=_conclusion(model),
+        )
+
+
+def _conclusion(model: Model) -> str:
+    thresholds = model.thresholds()
+    if len(thresholds) > 1:
+        return f"{len(thresholds)} thresholds from {thresholds[0]:,} to {thresholds[-1]:,}"
+    level = theory.bad_level(model.baskets, model.probability, thresholds[0])
+    if level is None:
+        return "No level lies in region 4, where nearly every set is counted in vain"
+    return (
+        f"Level {level} is the bad level: it lies in region 4, where most sets are counted in vain"
+    )

@@ -1,0 +1,3 @@
+{# One output row is the id of a basket in the sample. Each is drawn independently of the others. #}
+SELECT basket
+FROM {{ basket_ids | ident }} TABLESAMPLE bernoulli({{ "%.12f" % (100 * share) }} PERCENT) REPEATABLE ({{ seed }})
