@@ -1,6 +1,5 @@
 """Turn a search's levels into itemsets of real items, putting the perfect extensions back."""
 
-import logging
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,9 +7,8 @@ from typing import Any
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.mining.guard import Guard
+from fimsql.mining.log import log
 from fimsql.mining.search import Level, Search
-
-log = logging.getLogger("fimsql.progress")
 
 
 @dataclass

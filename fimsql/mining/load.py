@@ -1,12 +1,10 @@
 """Count the baskets and items of a source, and give ids to the items that may be frequent."""
 
-import logging
 from dataclasses import dataclass
 from math import comb
 
 from fimsql.engines.scratch import Scratch, Table
-
-log = logging.getLogger("fimsql")
+from fimsql.mining.log import log
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from fimsql.mining.dhp import Dhp
 from fimsql.mining.guard import Guard
 from fimsql.mining.listing import list_itemsets
 from fimsql.mining.load import Census, number_items, take_census
+from fimsql.mining.log import muted as muted
 from fimsql.mining.sample_size import plan_sample
 from fimsql.mining.sampling import DirectSampling, SamplingThenHashing
 from fimsql.mining.search import Search

@@ -5,15 +5,13 @@ items and pairs are in at least as many sampled baskets as it is. So it can be m
 own count there falls short, and one tail bounds the chance, whatever its size.
 """
 
-import logging
 from bisect import bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
+from fimsql.mining.log import log
 from fimsql.options.algorithm import Algorithm
-
-log = logging.getLogger("fimsql")
 
 DEFAULT_SHARE = 0.1
 DEFAULT_RELAXATION = 0.75

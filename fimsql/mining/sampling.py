@@ -1,17 +1,15 @@
 """DS and SH (Park, Yu and Chen): a sample decides which pairs to count. The rest is DHP."""
 
-import logging
 from abc import ABC, abstractmethod
 from math import comb
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.mining.dhp import Buckets, Dhp
 from fimsql.mining.load import Census, Items, keep_items, list_baskets
+from fimsql.mining.log import log
 from fimsql.mining.pairs import count_pairs
 from fimsql.mining.sample_size import Sample
 from fimsql.mining.search import Level
-
-log = logging.getLogger("fimsql")
 
 
 class Sampling(Dhp, ABC):
