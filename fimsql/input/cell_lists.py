@@ -1,9 +1,12 @@
 """Tell whether an item cell lists a whole basket, and what separates its items."""
 
+import re
+from collections import Counter
 from dataclasses import replace
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.input.plan import BRACKETS, Plan, unclear
+from fimsql.input.advice import unclear
+from fimsql.input.plan import BRACKETS, Plan
 from fimsql.input.table import SAMPLE_ROWS, SourceTable
 from fimsql.options.input import Input
 
@@ -13,13 +16,23 @@ _SHARE_OF_CELLS = 0.3
 
 
 def likely_separators(cells: list[str]) -> list[str]:
-    if cells and all(cell.startswith("[") and cell.endswith("]") for cell in cells):
+    if sum(cell[:1] + cell[-1:] in ("[]", "{}") for cell in cells) > _SHARE_OF_CELLS * len(cells):
         return [BRACKETS]
     return [
         separator
         for separator in _SEPARATORS
         if sum(separator in cell for cell in cells) > _SHARE_OF_CELLS * len(cells)
     ]
+
+
+def pieces(cell: str) -> set[str]:
+    """Return roughly the items that a cell would hold as a list."""
+    return {piece.strip(" []{}'\"") for piece in re.split(f"[{_SEPARATORS}]", cell)} - {""}
+
+
+def _share_pieces(cells: list[str]) -> bool:
+    counts = Counter(piece for cell in cells for piece in pieces(cell))
+    return any(count > 1 for count in counts.values())
 
 
 def settle_cell_lists(
@@ -35,8 +48,10 @@ def settle_cell_lists(
     cells = [cell for [cell] in head if cell]
     separators = likely_separators(cells)
     if plan.layout == "long":
-        # Where a basket has several rows, "Milk, whole" is one item.
-        if not separators or scratch.rows("input/repeated_key.sql", table=table, key=plan.key):
+        # Where no piece comes again, or a basket has several rows, "Milk, whole" is one item.
+        if not (separators and _share_pieces(cells)):
+            return plan
+        if scratch.rows("input/repeated_key.sql", table=table, key=plan.key):
             return plan
     elif not separators:
         separators = [each for each in _SEPARATORS if any(each in cell for cell in cells)]

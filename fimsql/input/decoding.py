@@ -12,11 +12,8 @@ from fimsql.input.files import File
 log = logging.getLogger("fimsql")
 
 _BLOCK_BYTES = 1 << 16
-# What Windows and Excel write around the world. The rarer ones would only mislead the detector.
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "cp1251", "cp932", "cp949", "gb18030"),
-)
+# A few accented letters cannot tell one code page from another, so the others must be named.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def as_utf8(scratch: Scratch, file: File, encoding: str | None) -> File:
@@ -47,7 +44,7 @@ def tidy_copy(scratch: Scratch, file: File, encoding: str = "utf-8-sig") -> File
     except UnicodeError as error:
         raise InputError(
             f"{file.label} is not {encoding.removesuffix('-sig')} text throughout. "
-            f"Name its encoding, such as {spell('encoding', 'cp1252')}."
+            f"Name its encoding, such as {spell('encoding', 'cp1250')}."
         ) from error
     return replace(file, path=path, encoding="utf-8")
 
@@ -56,7 +53,7 @@ def _detect(file: File) -> str:
     import chardet
 
     block = _telling_block(file.path)
-    found = chardet.detect(block, include_encodings=_ENCODINGS, prefer_superset=False)["encoding"]
+    found = chardet.detect(block, include_encodings=_ENCODINGS)["encoding"]
     if found is None:
         raise InputError(f"{file.label} is not a text, Parquet, Excel or DuckDB file.")
     return codecs.lookup(found).name

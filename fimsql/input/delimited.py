@@ -9,11 +9,11 @@ from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import InputError, spell
 from fimsql.input.decoding import as_utf8, tidy_copy
 from fimsql.input.files import File
-from fimsql.input.headers import Structure, find_structure
+from fimsql.input.headers import Structure, find_structure, is_one_hot
 from fimsql.input.isolation import UnreadableFile, store_file
-from fimsql.input.names import fold, listing
+from fimsql.input.names import TOTAL_WORDS, fold, listing
 from fimsql.input.sniffing import read_head
-from fimsql.input.table import Column, SourceTable, bare_table
+from fimsql.input.table import Column, SourceTable, bare_table, titles
 from fimsql.options.input import Input
 
 log = logging.getLogger("fimsql")
@@ -39,7 +39,7 @@ def open_delimited(scratch: Scratch, files: Sequence[File], options: Input) -> S
 
 
 def _inspect(scratch: Scratch, file: File, options: Input) -> TextFile | None:
-    head = read_head(as_utf8(scratch, file, options.encoding), options.delimiter)
+    head = read_head(as_utf8(scratch, file, options.encoding), options)
     if not head.rows:
         return None
     structure = find_structure(head, options)
@@ -51,12 +51,11 @@ def _inspect(scratch: Scratch, file: File, options: Input) -> TextFile | None:
             spell("header_line"),
         )
     header = structure.header.cells if structure.header else []
-    # A row that is wider than the header is malformed, unless every row is.
-    narrowest = min((len(row.cells) for row in structure.body), default=0)
+    # Cells beyond the header's own width make a row malformed.
     widest = max((len(row.cells) for row in structure.body), default=0)
     padded = structure.header is None or structure.header.width >= widest
     width = max(len(header), widest if padded else 0)
-    if header and narrowest == widest == len(header) + 1 and not padded:
+    if not padded and widest == len(header) + 1 and is_one_hot(structure.body):
         # R leaves the column of row names out of the header.
         header, width = ["", *header], widest
     used = {at for row in structure.body for at, cell in enumerate(row.cells) if cell}
@@ -74,9 +73,9 @@ def _inspect(scratch: Scratch, file: File, options: Input) -> TextFile | None:
 def _open_table(scratch: Scratch, texts: list[TextFile]) -> SourceTable:
     first = texts[0]
     texts = [first, *(_align(text, first) for text in texts[1:])]
-    titles = {column.title.lower() for column in first.positions}
+    taken = {column.title.lower() for column in first.positions}
     keys = dict.fromkeys(key for text in texts for key in text.file.partitions)
-    columns = [*first.positions, *(Column(key, key) for key in keys if key.lower() not in titles)]
+    columns = [*first.positions, *(Column(key, key) for key in keys if key.lower() not in taken)]
 
     def head() -> list[list[str | None]]:
         def value(text: TextFile, cells: list[str], column: Column) -> str | None:
@@ -87,7 +86,9 @@ def _open_table(scratch: Scratch, texts: list[TextFile]) -> SourceTable:
 
         text = next((text for text in texts if text.structure.body), first)
         return [
-            [value(text, row.cells, column) for column in columns] for row in text.structure.body
+            [value(text, row.cells, column) for column in columns]
+            for row in text.structure.body
+            if row.cells[0].lower() not in TOTAL_WORDS
         ]
 
     def load(wanted: Sequence[Column]) -> Table:
@@ -115,8 +116,8 @@ def _align(text: TextFile, first: TextFile) -> TextFile:
     by_name = {fold(column.name): column for column in first.positions}
     if sorted(fold(column.name) for column in text.positions) != sorted(by_name):
         raise InputError(
-            f"{text.file.label} has the columns {listing([c.title for c in text.positions])}, "
-            f"but {first.file.label} has {listing([c.title for c in first.positions])}."
+            f"{text.file.label} has the columns {titles(text.positions)}, "
+            f"but {first.file.label} has {titles(first.positions)}."
         )
     return replace(text, positions={by_name[fold(c.name)]: at for c, at in text.positions.items()})
 
@@ -141,13 +142,22 @@ def _open_lines(scratch: Scratch, texts: list[TextFile], options: Input) -> Sour
     separator = None if model.file.delimiter else options.item_separator
     if not (options.layout or separator or model.file.suffix == ".dat"):
         log.info("Reading one basket a line, with items separated by %r.", model.delimiter)
+    rows = model.structure.body
+    if not separator and all(len(row.cells) == 1 for row in rows):
+        log.warning(
+            "Each line at the start of %s is a single item. If it is several, give %s.",
+            model.file.label,
+            spell("item_separator"),
+        )
     lines = _store(
         scratch,
         texts,
         lambda texts: store_file(scratch, "input/read_lines.sql", texts=texts, separator=separator),
     )
     for number, line in scratch.rows("input/badly_quoted_line.sql", lines=lines):
-        raise InputError(f"{texts[number].file.label}, line {line}: a quote is not closed.")
+        raise InputError(
+            f"{texts[number].file.label}, line {line}: a quote is not closed on its line."
+        )
     return bare_table(scratch, scratch.view("baskets", "input/line_baskets.sql", lines=lines))
 
 

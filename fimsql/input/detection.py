@@ -6,8 +6,9 @@ from itertools import groupby
 
 from fimsql.errors import InputError, spell
 from fimsql.input import names
+from fimsql.input.advice import possible_readings, unclear
 from fimsql.input.cell_lists import likely_separators
-from fimsql.input.plan import Plan, unclear
+from fimsql.input.plan import Plan
 from fimsql.input.table import Column, SourceTable
 from fimsql.options.input import Input
 
@@ -24,15 +25,20 @@ def choose_plan(source: SourceTable, options: Input, carried: list[Column]) -> P
         raise InputError(f"{spell('basket')} and {spell('item')} both name {options.item!r}.")
     taken = {*key, item, *carried, *(source.column(name) for name in options.ignore)}
     free = [column for column in source.columns if column not in taken]
-    chooser = _Chooser(source, options, key, item, carried, free)
-    plan = chooser.choose()
+    plan = _Chooser(source, options, key, item, carried, free).choose()
     if plan is None:
-        raise chooser.give_up()
+        raise unclear(
+            source,
+            "It is not plain where the baskets and items are.",
+            possible_readings(source, options, key, item, free),
+        )
     for column in plan.items:
         if column.type in ("struct", "map", "list", "array", "union"):
-            raise InputError(
-                f"The column {column.title!r} holds nested records, not items. "
-                f"Pick their item field out with {spell('query')}."
+            fields = [each for each in source.columns if each.name.startswith(f"{column.name}.")]
+            raise unclear(
+                source,
+                f"The column {column.title!r} holds nested values. Items must be plain ones.",
+                [(f"If {each.title!r} are the items", {"item": each.title}) for each in fields],
             )
     return plan
 
@@ -68,24 +74,6 @@ class _Chooser:
                 return plan
         return None
 
-    def give_up(self) -> InputError:
-        keys = self._called(names.names_basket) or self._called(names.names_identifier)
-        items = [self.item] if self.item else self._called(names.names_item)
-        key = self.key or (keys or [each for each in self.free if each not in items])[:1]
-        items = items or [column for column in self.free if column not in key][-1:]
-        choices: list[tuple[str, dict[str, object]]] = []
-        for item in items[:3] if key and self.options.layout in (None, "long") else []:
-            settings: dict[str, object] = {} if self.key else {"basket": key[0].title}
-            settings |= {} if self.item else {"item": item.title}
-            meaning = f"If each row is one {item.title!r} in the basket {key[0].title!r}"
-            choices.append((meaning, settings))
-        if self.options.layout is None and self.item is None:
-            if not keys and not self._called(names.names_item):
-                choices.append(("If each row lists the items of a basket", {"layout": "baskets"}))
-                choices.append(("If each column is an item, present or not", {"layout": "onehot"}))
-            choices.append(("If each row is a record of attributes", {"layout": "categorical"}))
-        return unclear(self.source, "It is not plain where the baskets and items are.", choices)
-
     def _item_column(self) -> Column | None:
         called = self._called(names.names_item)
         if len(self.free) > 2 and called and self._called(names.names_numbered_item):
@@ -94,15 +82,16 @@ class _Chooser:
         if found := _only(called, "item") or (None if called else _only(lists)):
             return found
         if len(self.free) == 1 and (self.key or self.options.layout != "long"):
-            told = self.key or self.options.layout or self.options.item_separator
+            told = bool(self.key or self.options.layout or self.options.item_separator)
             return self.free[0] if told or self._holds_lists(self.free[0]) else None
         if len(self.free) == 2 and not self.key:
             first, second = self.free
-            told = self.options.layout == "long" or self.options.item_separator
+            told = self.options.layout == "long" or bool(self.options.item_separator)
             is_id = names.names_identifier(first.title) or names.names_index(first.title)
             if (told and not names.names_identifier(second.title)) or self._is_headless_long():
                 return second
-            if (is_id or not self.source.has_header) and self._holds_lists(second):
+            may_be_key = is_id or not self.source.has_header or self.options.layout == "baskets"
+            if may_be_key and self._holds_lists(second):
                 return second
         return None
 

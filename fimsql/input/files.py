@@ -29,7 +29,7 @@ _UNPACKERS: dict[bytes, Callable[[Path], Any]] = {
 }
 _SIGNATURES = {
     "parquet": rb"PAR1\x15",
-    "duckdb": rb".{8}DUCK[\x00-\xff]\x00",
+    "duckdb": rb".{8}DUCK.{7}\x00",
     "spreadsheet": rb"PK\x03\x04|\xd0\xcf\x11\xe0",
 }
 _UNREADABLE = {
@@ -61,6 +61,8 @@ class File:
 
 
 def find_files(scratch: Scratch, name: str) -> list[File]:
+    if not name:
+        raise InputError("The name of the source is empty.")
     path = Path(name).expanduser()
     try:
         if name == "-":

@@ -37,9 +37,10 @@ def open_frame(scratch: Scratch, frame: Any) -> SourceTable:
         # A stream can be read only once, and a lazy frame would be computed at each scan.
         table = scratch.create("stream", "input/select.sql", table=table, columns=[])
     columns = columns_of(scratch, table)
-    if _library(frame) in ("pandas", "polars") and hasattr(frame, "shape"):
+    if len(getattr(frame, "shape", ())) == 2:
         # DuckDB renames a column that differs from another by case alone.
-        titles = zip(columns, frame.columns, strict=True)
+        names = frame.column_names if _library(frame) == "pyarrow" else frame.columns
+        titles = zip(columns, names, strict=True)
         columns = [replace(column, title=str(title)) for column, title in titles]
     return typed_table(scratch, table, columns)
 

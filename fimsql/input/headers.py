@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from fimsql.errors import InputError, spell
 from fimsql.input import names
+from fimsql.input.cell_lists import likely_separators, pieces
 from fimsql.input.sniffing import Head, Row
 from fimsql.options.input import Input
 
@@ -35,12 +37,6 @@ class Structure:
 def find_structure(head: Head, options: Input) -> Structure:
     rows = head.rows
     needs_columns = bool(options.named_columns()) or options.layout not in (None, "baskets")
-    wants_lines = not needs_columns and bool(
-        options.layout
-        or options.item_separator
-        or head.file.suffix == ".dat"
-        or (head.delimiter == " " and not options.delimiter)
-    )
     if options.header_line:
         at = next((i for i, row in enumerate(rows) if row.above + 1 == options.header_line), None)
         if at is None:
@@ -58,7 +54,7 @@ def find_structure(head: Head, options: Input) -> Structure:
             len(header.cells) == 1 and any(len(row.cells) > 1 for row in body)
         )
         return Structure(bool(options.basket) or not labels_lines, header, body, rows[:at])
-    if wants_lines or (not needs_columns and _look_like_baskets(rows)):
+    if not needs_columns and (_said_to_be_lines(head, options) or _look_like_baskets(rows)):
         return _lines(rows, options)
     if options.header_line == 0:
         return Structure(True, None, rows, [])
@@ -81,14 +77,39 @@ def find_known_header(rows: Sequence[Row], options: Input) -> int | None:
         if (
             (has_item and any(map(names.names_identifier, row.cells)))
             or (has_item and at == 0 and len(row.cells) == 1)
-            or sum(map(names.names_numbered_item, row.cells)) > 1
+            or _numbers_columns(row, rows[at + 1 :])
         ) and not _recurs(row, rows[at + 1 :]):
             return None if _any_recurs(rows[:at], rows[at:]) else at
     return None
 
 
+def _numbers_columns(row: Row, below: Sequence[Row]) -> bool:
+    """Tell `item1,item2` as a header from a basket of items that are named that way."""
+    is_numbered = names.names_numbered_item
+    return sum(map(is_numbered, row.cells)) > 1 and not any(map(is_numbered, _cells(below)))
+
+
+def _said_to_be_lines(head: Head, options: Input) -> bool:
+    """Tell whether the options or the suffix ask for baskets, and no column holds them instead."""
+    pairs = all(len(row.cells) == 2 for row in head.rows)
+    if head.file.suffix == ".dat" or (head.delimiter == " " and not (options.delimiter or pairs)):
+        return True
+    if not (options.layout or options.item_separator):
+        return False
+    first, *rest = head.rows
+    if first.width == 1 or any(row.width != first.width for row in rest):
+        return True
+    has_header = any(map(names.names_identifier, first.cells)) and not _recurs(first, rest)
+    has_cells = options.item_separator not in (None, head.delimiter)
+    holds_lists = first.width == 2 and likely_separators([row.cells[-1] for row in rest])
+    return not (has_header or has_cells or holds_lists)
+
+
 def _lines(rows: list[Row], options: Input) -> Structure:
-    """Read every row as a basket, but for pandas' column numbers or a title set apart by a gap."""
+    """Read every row as a basket, but for comments, pandas' column numbers or a title on top."""
+    comments = list(takewhile(lambda row: row.cells[0].startswith("# "), rows))
+    if options.header_line is None and comments:
+        return Structure(False, None, rows[len(comments) :], comments)
     if options.header_line is None and len(rows) > _ENOUGH_ROWS:
         first = rows[0]
         numbered = first.cells == list(map(str, range(len(first.cells))))
@@ -104,10 +125,12 @@ def _lines(rows: list[Row], options: Input) -> Structure:
 
 def _look_like_baskets(rows: list[Row]) -> bool:
     """Baskets differ in length, leave no gaps, and have an item now first and now later."""
+    if len(rows) == 1:
+        return True
     start = _first_full_row(rows)
-    if len(rows) - start > _ENOUGH_ROWS and _is_one_hot(rows[start + 1 :]):
+    if len(rows) - start > _ENOUGH_ROWS and is_one_hot(rows[start + 1 :]):
         return False
-    if _is_one_hot(rows[1:]) and not _recurs(rows[0], rows[1:]):
+    if is_one_hot(rows[1:]) and not _recurs(rows[0], rows[1:]):
         return False
     lengths = {len(row.cells) for row in rows}
     if len(lengths) == 1 or sum(all(row.cells) for row in rows) < _MOST * len(rows):
@@ -116,7 +139,7 @@ def _look_like_baskets(rows: list[Row]) -> bool:
     below = rows[start + 1 :] if len(rows) - start > _ENOUGH_ROWS else rows
     width, alike = Counter(row.width for row in below).most_common(1)[0]
     if alike < _MOST * len(below):
-        return items_move or len(rows) <= _ENOUGH_ROWS
+        return items_move or len(rows) <= _ENOUGH_ROWS or _any_recurs(rows[:1], rows[1:])
     # Equal widths: a table, or baskets that a spreadsheet padded with empty cells.
     if len({len(row.cells) for row in below}) == 1:
         return False
@@ -125,7 +148,7 @@ def _look_like_baskets(rows: list[Row]) -> bool:
     return not has_header and (items_move or (has_single and len(rows) <= _ENOUGH_ROWS))
 
 
-def _is_one_hot(rows: Sequence[Row]) -> bool:
+def is_one_hot(rows: Sequence[Row]) -> bool:
     return names.are_flags(cell for row in rows for cell in row.cells[1:]) and any(
         row.cells[1:] for row in rows
     )
@@ -136,14 +159,18 @@ def _first_full_row(rows: Sequence[Row]) -> int:
     usual = Counter(len(row.cells) for row in rows[:_TITLE_ROWS][::-1]).most_common(1)[0][0]
     for at, row in enumerate(rows[:_TITLE_ROWS]):
         if len(row.cells) >= usual and len(row.filled) >= max(usual - 1, min(usual, 2)):
-            return at
+            # R's header has no cell above the row names.
+            short_header = at > 0 and len(rows[at - 1].cells) == usual - 1 > 1
+            return at - 1 if short_header and is_one_hot(rows[at:]) else at
     return 0
 
 
 def _looks_like_data(first: Row, rest: Sequence[Row]) -> bool:
     """A header's cells stand out from their columns: they neither come again nor look like ids."""
-    if _is_one_hot(rest) and not names.are_flags(first.cells[1:]):
+    if is_one_hot(rest) and not names.are_flags(first.cells[1:]):
         return False
+    if first.width == 1 and likely_separators([row.cells[0] for row in rest]):
+        return not pieces(first.cells[0]).isdisjoint(set().union(*map(pieces, _cells(rest))))
     votes = []
     for position, cell in enumerate(first.cells):
         column = [row.cells[position] for row in rest if position < len(row.cells)]

@@ -4,7 +4,7 @@ import logging
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import InputError, spell
-from fimsql.input.names import FALSE_WORDS, TRUE_WORDS, listing
+from fimsql.input.names import FALSE_WORDS, TOTAL_WORDS, TRUE_WORDS, listing
 from fimsql.input.plan import BRACKETS, Plan
 from fimsql.input.table import SourceTable
 from fimsql.options.input import Input
@@ -13,6 +13,18 @@ log = logging.getLogger("fimsql")
 
 # A numeric column with no more values than this is a code or a rating, and is not cut.
 _FEW_NUMBERS = 10
+
+
+def drop_totals(scratch: Scratch, table: Table, plan: Plan) -> tuple[Table, int]:
+    """Leave out the rows that sum up a sheet, and say how many there were."""
+    labels = [column for column in (*plan.key, *plan.unused) if column.is_text]
+    if not labels:
+        return table, 0
+    values = {"table": table, "plan": plan, "label": labels[0], "words": TOTAL_WORDS}
+    totals = len(scratch.rows("input/totals.sql", wanted=True, **values))
+    if totals:
+        table = scratch.view("untotalled", "input/totals.sql", wanted=False, **values)
+    return table, totals
 
 
 def reshape(
@@ -37,7 +49,7 @@ def reshape(
 
 
 def _one_hot(scratch: Scratch, table: Table, plan: Plan, options: Input) -> Table:
-    # Unasked, we take only flags: a late 17 could be a total, or show that this is no one-hot table.
+    # Unasked, we take only flags: a late 17 may show that this is no one-hot table.
     words = {"yes": TRUE_WORDS, "no": FALSE_WORDS, "quantities": options.layout is not None}
     if doubtful := [column for column in plan.items if column.type != "boolean"]:
         odd = scratch.row("input/odd_flags.sql", table=table, columns=doubtful, words=words)

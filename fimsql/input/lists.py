@@ -9,6 +9,7 @@ from typing import Any
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError
 from fimsql.input.isolation import store_file
+from fimsql.input.names import names_basket, names_item
 from fimsql.input.table import SourceTable, bare_table
 
 
@@ -17,6 +18,10 @@ def open_lists(scratch: Scratch, source: Iterable[Any]) -> SourceTable:
         _items(each) for each in (source.values() if isinstance(source, Mapping) else source)
     ]
     ids = list(source) if isinstance(source, Mapping) else list(range(1, len(baskets) + 1))
+    if isinstance(source, Mapping) and _are_columns(list(map(str, ids))):
+        raise InputError("A mapping goes from basket ids to items. For columns, pass a frame.")
+    if _are_flags(baskets):
+        raise InputError("These rows look one-hot. Pass them as a frame with a column per item.")
     id_type, as_id = _common_type(ids)
     item_type, as_item = _common_type(list(chain.from_iterable(baskets)))
     # A JSON file is the fastest way into the database that needs no other library.
@@ -27,6 +32,18 @@ def open_lists(scratch: Scratch, source: Iterable[Any]) -> SourceTable:
             stream.write(json.dumps(row) + "\n")
     types = {"basket": id_type, "items": f"{item_type}[]"}
     return bare_table(scratch, store_file(scratch, "input/read_lists.sql", path=path, types=types))
+
+
+def _are_columns(keys: list[str]) -> bool:
+    return any(map(names_basket, keys)) and any(map(names_item, keys))
+
+
+def _are_flags(baskets: list[list[Any]]) -> bool:
+    """Tell rows of True and False, or of 0 and 1, from baskets of the two items 0 and 1."""
+    if not all(item in (0, 1) for items in baskets for item in items):
+        return False
+    is_matrix = len(baskets) > 1 and len(set(map(len, baskets))) == 1 and len(baskets[0]) > 2
+    return is_matrix or any(type(item).__name__ == "bool" for items in baskets for item in items)
 
 
 def _items(basket: Any) -> list[Any]:
@@ -51,10 +68,6 @@ def _is_missing(value: Any) -> bool:
 def _common_type(values: list[Any]) -> tuple[str, Callable[[Any], Any]]:
     """Return the SQL type that holds every value exactly, and how to convert a value to it."""
     types = set(map(type, values))
-    if any(each.__name__ == "bool" for each in types):
-        raise InputError(
-            "True and False are not items. For one-hot rows, pass a frame with a column per item."
-        )
     if types and all(issubclass(each, Integral) for each in types):
         if min(values) >= -(2**63) and max(values) < 2**63:
             return "BIGINT", int

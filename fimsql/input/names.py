@@ -17,8 +17,9 @@ _INDEX = re.compile(r"index|unnamed\d+|indexlevel\d+|rowid|rownames?")
 _IDENTIFIER = re.compile(r"(.*[ _.-])?(?i:id|no\.?|nr|number)|.*[a-z](Id|ID|No)")
 
 TRUE_WORDS = ("1", "1.0", "true", "t", "yes", "y", "x")
-FALSE_WORDS = ("0", "0.0", "false", "f", "no", "n", "?", "")
+FALSE_WORDS = ("0", "0.0", "false", "f", "no", "n", "?", "na", "n/a", "nan", "null", "")
 _FLAGS = frozenset(TRUE_WORDS + FALSE_WORDS)
+TOTAL_WORDS = ("total", "totals", "total:", "grand total", "subtotal", "sum")
 
 MOST_LISTED = 30
 

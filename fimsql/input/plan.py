@@ -1,14 +1,12 @@
-"""How a table's columns make baskets, and what to say when that is not plain."""
+"""How a table's columns make baskets."""
 
-import shlex
-import sys
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from fimsql.errors import InputError, on_command_line, spell
-from fimsql.input.names import listing
-from fimsql.input.table import Column, SourceTable
+from fimsql.input.table import Column, titles
 from fimsql.options.input import Input
+
+# No separator that a user gives can hold a quote mark.
+BRACKETS = '["'
 
 
 @dataclass(frozen=True)
@@ -35,37 +33,10 @@ class Plan:
         return options.item is None or self.separator != options.item_separator
 
     def describe(self) -> str:
-        key = f"baskets in {_titles(self.key)}" if self.key else "one basket a row"
+        key = f"baskets in {titles(self.key)}" if self.key else "one basket a row"
         many = f"{len(self.items)} columns"
-        items = f"items in {_titles(self.items) if len(self.items) == 1 else many}"
+        items = f"items in {titles(self.items) if len(self.items) == 1 else many}"
         if self.separator and self.separator != BRACKETS:
             items += f" separated by {self.separator!r}"
-        unused = f", leaving out {_titles(self.unused)}" if self.unused else ""
+        unused = f", leaving out {titles(self.unused)}" if self.unused else ""
         return f"the {self.layout} layout: {key}, {items}{unused}"
-
-
-# No separator that a user gives can hold a quote mark.
-BRACKETS = '["'
-
-
-def unclear(
-    source: SourceTable, problem: str, choices: Sequence[tuple[str, Mapping[str, object]]]
-) -> InputError:
-    """Stop with the columns and, for each way to read them, a description and its options."""
-    lines = [problem, f"The columns are {_titles(source.columns)}."]
-    for meaning, settings in choices:
-        spelled = [spell(name, value) for name, value in settings.items()]
-        if on_command_line.get():
-            command = " ".join([shlex.join(["fimsql", *sys.argv[1:]]), *spelled])
-            lines += [f"{meaning}:", f"  {_printable(command)}"]
-        else:
-            lines.append(f"{meaning}, add {', '.join(spelled)}")
-    return InputError("\n".join(lines))
-
-
-def _titles(columns: Sequence[Column]) -> str:
-    return listing([column.title for column in columns])
-
-
-def _printable(text: str) -> str:
-    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)

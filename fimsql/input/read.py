@@ -8,7 +8,7 @@ from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import InputError, spell
 from fimsql.input.cell_lists import settle_cell_lists
 from fimsql.input.detection import choose_plan
-from fimsql.input.layouts import reshape
+from fimsql.input.layouts import drop_totals, reshape
 from fimsql.input.rows import BasketRows
 from fimsql.input.sources import open_source
 from fimsql.input.table import Column
@@ -38,10 +38,12 @@ def read_source(
     plan = settle_cell_lists(scratch, table, opened, plan, options)
     if not opened.bare and plan.adds_to(options):
         log.info("Reading %s.", plan.describe())
+    table, totals = drop_totals(scratch, table, plan) if opened.padded else (table, 0)
     table = keep_rows(scratch, table, opened, options.where)
     return BasketRows(
         reshape(scratch, table, opened, plan, options),
         files=opened.files,
+        dropped={"a total": totals} if totals else {},
         carried=[column.title for column in plan.carried],
     )
 

@@ -10,6 +10,7 @@ from itertools import islice
 from fimsql.errors import InputError
 from fimsql.input.files import File
 from fimsql.input.table import SAMPLE_ROWS
+from fimsql.options.input import Input
 
 # A tie goes to the earliest: a comma is the likeliest to be part of a value.
 _DELIMITERS = "\t;|,"
@@ -40,12 +41,16 @@ class Head:
     rows: list[Row]
 
 
-def read_head(file: File, delimiter: str | None) -> Head:
+def read_head(file: File, options: Input) -> Head:
     with file.path.open(encoding="utf-8-sig", errors="replace") as stream:
         text = "".join(islice(stream, SAMPLE_ROWS))
     # Excel's own way to state the delimiter.
     stated = re.match(r'"?sep=(.)"?[,;]*\n', text, re.IGNORECASE)
-    delimiter = file.delimiter or delimiter or (stated[1] if stated else _detect(text, file.suffix))
+    delimiter = (
+        file.delimiter
+        or options.delimiter
+        or (stated[1] if stated else _detect(text, file.suffix, options.item_separator))
+    )
     rows = []
     try:
         records = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
@@ -63,7 +68,7 @@ def read_head(file: File, delimiter: str | None) -> Head:
     return Head(file, delimiter, rows)
 
 
-def _detect(text: str, suffix: str) -> str:
+def _detect(text: str, suffix: str, item_separator: str | None) -> str:
     lines = [line for line in _QUOTED.sub("quoted", text).split("\n") if line.strip()]
 
     def evidence(delimiter: str) -> tuple[int, int]:
@@ -71,7 +76,7 @@ def _detect(text: str, suffix: str) -> str:
         counts = Counter(line.count(delimiter) for line in lines if delimiter in line)
         return counts.total(), max(counts.values(), default=0)
 
-    best = max(_DELIMITERS, key=evidence)
+    best = max(_DELIMITERS, key=lambda each: (evidence(each), each != item_separator))
     split = evidence(best)[0]
     if suffix == ".dat" and (best == "\t" or split <= len(lines) / 2):
         return " "

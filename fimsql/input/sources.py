@@ -37,9 +37,8 @@ def open_source(scratch: Scratch, source: object, options: Input) -> SourceTable
 
 def _as_paths(source: object) -> list[str]:
     parts = source if isinstance(source, list | tuple) else [source]
-    if all(isinstance(part, str | os.PathLike) for part in parts):
-        return [os.fspath(part) for part in parts]
-    return []
+    paths = [os.fspath(part) for part in parts if isinstance(part, str | os.PathLike)]
+    return paths if len(paths) == len(parts) else []
 
 
 def _open_paths(scratch: Scratch, paths: list[str], options: Input) -> SourceTable:

@@ -38,7 +38,8 @@ def sheet_as_csv(scratch: Scratch, file: File, options: Input) -> File:
         ) from error
     if len(sheets) == 1:
         return next(iter(sheets.values()))
-    name = _choose({name: read_head(sheet, None) for name, sheet in sheets.items()}, file, options)
+    heads = {name: read_head(sheet, options) for name, sheet in sheets.items()}
+    name = _choose(heads, file, options)
     log.info("Reading the sheet %r. For another, give %s.", name, spell("table"))
     return sheets[name]
 

@@ -1,6 +1,6 @@
 """An opened source: its columns, a look at its first rows, and a way to load the rest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -23,6 +23,8 @@ class Column:
     # DuckDB's id of the type, such as "varchar"; for a list, that of its elements.
     type: str = "varchar"
     is_list: bool = False
+    # The names inside a struct.
+    fields: tuple[str, ...] = ()
 
     @property
     def is_text(self) -> bool:
@@ -67,11 +69,15 @@ class SourceTable:
                 )
         if name.isdecimal() and 1 <= int(name) <= len(self.columns):
             return self.columns[int(name) - 1]
-        titles = [column.title for column in self.columns]
+        nearest = did_you_mean(name, [column.title for column in self.columns])
         raise InputError(
-            f"There is no column {name!r}.{did_you_mean(name, titles)} "
-            f"The columns are {listing(titles)}."
+            f"There is no column {name!r}.{nearest} The columns are {titles(self.columns)}."
         )
+
+
+def titles(columns: Iterable[Column]) -> str:
+    """List columns for a message."""
+    return listing([column.title for column in columns])
 
 
 def describe(engine: Engine, query: str) -> list[Column]:
@@ -111,4 +117,6 @@ def bare_table(scratch: Scratch, table: Table) -> SourceTable:
 def _column(name: str, sql_type: Any) -> Column:
     is_list = sql_type.id in ("list", "array")
     value_type = sql_type.children[0][1] if is_list else sql_type
-    return Column(name, name, "json" if str(value_type) == "JSON" else value_type.id, is_list)
+    type_id = "json" if str(value_type) == "JSON" else value_type.id
+    fields = tuple(each for each, _ in value_type.children) if type_id == "struct" else ()
+    return Column(name, name, type_id, is_list, fields)

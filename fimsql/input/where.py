@@ -82,7 +82,8 @@ def _typed_uses(node: Node) -> Iterator[tuple[Node, str | None, bool]]:
         ordered = not _EQUALITIES.fullmatch(node["type"])
         sql_type = next(filter(None, (_type_of(each, ordered) for each in operands)), None)
         if sql_type or (ordered and references == operands):
-            yield from ((reference, sql_type, ordered) for reference in references)
+            strict = ordered or sql_type != "DOUBLE"
+            yield from ((reference, sql_type, strict) for reference in references)
     elif node.get("function_name") in _ARITHMETIC:
         yield from ((reference, _type_of(node, True), True) for reference in references)
     elif node.get("function_name") in _CALENDAR:

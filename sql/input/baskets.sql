@@ -7,8 +7,14 @@ WITH listed AS (
     SELECT
         {{ basket_and_carried(plan) }}
         {% if bracketed %}
-        {# JSON, or else a list as Python prints it. #}
-        {{ clean_each("coalesce(TRY_CAST(TRY_CAST(" ~ cell ~ " AS JSON) AS VARCHAR[]), TRY_CAST(" ~ cell ~ " AS VARCHAR[]), [" ~ cell ~ "])") }}
+        {# JSON, or else a list or a set as Python prints it. #}
+        {% set listed %}
+coalesce(
+            TRY_CAST(TRY_CAST({{ cell }} AS JSON) AS VARCHAR[]),
+            TRY_CAST(regexp_replace({{ cell }}, '^\{(.*)\}$', '[\1]') AS VARCHAR[]),
+            [{{ cell }}])
+        {%- endset %}
+        {{ clean_each(listed) }}
         {% elif plan.separator %}
         {{ split(cell, plan.separator) }}
         {% elif first.is_list %}

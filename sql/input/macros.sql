@@ -27,8 +27,8 @@ CAST({{ column.name | ident }} AS VARCHAR)
 
 {# Text as another type, or NULL. #}
 {% macro convert(text, type, decimal_comma) -%}
-{% if type == "DOUBLE" and decimal_comma -%}
-TRY_CAST(replace({{ text }}, ',', '.') AS DOUBLE)
+{% if type == "DOUBLE" -%}
+nullif(TRY_CAST({{ "replace(" ~ text ~ ", ',', '.')" if decimal_comma else text }} AS DOUBLE), 'NaN')
 {%- else -%}
 TRY_CAST({{ text }} AS {{ type }})
 {%- endif %}

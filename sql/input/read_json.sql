@@ -8,8 +8,8 @@ FROM read_json(
     hive_partitioning = FALSE, compression = 'uncompressed',
     -- Types and keys come from every record, so a late 1.6 is not rounded nor a late key lost.
     sample_size = -1, map_inference_threshold = -1, field_appearance_threshold = 0,
-    -- Text such as 01-02-03 is not to be taken for a date.
-    dateformat = '%Y-%m-%d', timestampformat = 'iso'
+    -- Formats that nothing matches, so that an id such as 01-02-03 stays text.
+    dateformat = 'never %Y', timestampformat = 'never %Y'
 )
 {{ "UNION ALL BY NAME" if not loop.last }}
 {% endfor %}
