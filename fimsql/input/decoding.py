@@ -55,7 +55,10 @@ def _detect(file: File) -> str:
     block = _telling_block(file.path)
     found = chardet.detect(block, include_encodings=_ENCODINGS)["encoding"]
     if found is None:
-        raise InputError(f"{file.label} is not a text, Parquet, Excel or DuckDB file.")
+        raise InputError(
+            f"{file.label} does not look like a text, Parquet, Excel or DuckDB file. "
+            f"If it is text, give {spell('encoding')}."
+        )
     return codecs.lookup(found).name
 
 

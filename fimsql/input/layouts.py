@@ -51,17 +51,17 @@ def reshape(
 def _one_hot(scratch: Scratch, table: Table, plan: Plan, options: Input) -> Table:
     # Unasked, we take only flags: a late 17 may show that this is no one-hot table.
     words = {"yes": TRUE_WORDS, "no": FALSE_WORDS, "quantities": options.layout is not None}
-    if doubtful := [column for column in plan.items if column.type != "boolean"]:
-        odd = scratch.row("input/odd_flags.sql", table=table, columns=doubtful, words=words)
-        for column, value in zip(doubtful, odd, strict=True):
-            if value is not None:
-                raise InputError(
-                    f"The one-hot column {column.title!r} holds {value!r}, which is neither yes "
-                    f"nor no. Correct it, or leave the column out with "
-                    f"{spell('ignore', column.title)}."
-                    + ("" if options.layout else f" {spell('layout', 'onehot')} takes quantities.")
-                )
-    return scratch.create("rows", "input/onehot.sql", table=table, plan=plan, words=words)
+    doubtful = [column for column in plan.items if column.type != "boolean"]
+    values = {"table": table, "words": words}
+    if doubtful and (odd := scratch.rows("input/odd_flag.sql", columns=doubtful, **values)):
+        [(number, value)] = odd
+        title = doubtful[number - 1].title
+        raise InputError(
+            f"The one-hot column {title!r} holds {value!r}, which is neither yes nor no. "
+            f"Correct it, or leave the column out with {spell('ignore', title)}."
+            + ("" if options.layout else f" {spell('layout', 'onehot')} takes quantities.")
+        )
+    return scratch.create("rows", "input/onehot.sql", plan=plan, all_boolean=not doubtful, **values)
 
 
 def _categorical(

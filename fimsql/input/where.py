@@ -18,6 +18,7 @@ _PREFIX = "SELECT 1 WHERE "
 _EQUALITIES = re.compile(r"COMPARE_(NOT_?)?(EQUAL|IN|DISTINCT_FROM)")
 _ARITHMETIC = ("+", "-", "*", "/", "//", "%", "abs", "round", "floor", "ceil")
 _CALENDAR = ("year", "quarter", "month", "day", "hour", "dayofweek", "isodow", "date_part")
+_MOMENTS = re.compile(r"now|today|current_(date|timestamp)|to_(year|month|week|day|hour)s")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T][\d:.]+)?")
 _EXACT_DIGITS = 15
 
@@ -110,6 +111,8 @@ def _type_of(node: Node, ordered: bool) -> str | None:
             # As text, '12/1/2010' would come before '2009-01-01'.
             return "TIMESTAMP" if ordered and _ISO_DATE.fullmatch(text) else None
         return {"INTEGER": "DOUBLE", "NUMERIC": "DOUBLE", "BOOLEAN": "BOOLEAN"}.get(literal["kind"])
+    if _MOMENTS.fullmatch(node.get("function_name") or node.get("column_names", [""])[-1].lower()):
+        return "TIMESTAMP"
     if node["class"] == "CAST":
         name = node["type_expr"].get("type_name", "").lower()
         return "TIMESTAMP" if name.startswith(("date", "timestamp", "interval")) else None

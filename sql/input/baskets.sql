@@ -1,6 +1,6 @@
 {# The baskets layout: a row has a list of items, a cell of them, or one in each of its columns.
    One output row is one item of a basket. #}
-{% from "input/macros.sql" import as_text, basket_and_carried, clean_each, each_or_null, present, split, value %}
+{% from "input/macros.sql" import basket_and_carried, clean_each, each_or_null, present, split, text_cells, value %}
 {% set first = plan.items[0] %}
 {% set cell = value(first) %}
 WITH listed AS (
@@ -21,8 +21,8 @@ coalesce(
         {{ clean_each(cell) if padded and first.type == "varchar" else cell }}
         {% else %}
         {% set alike = plan.items | map(attribute="type") | unique | list | length == 1 %}
-        {% set cells %}[{% for column in plan.items %}{{ value(column) if alike else as_text(column) }}{{ ", " if not loop.last }}{% endfor %}]{% endset %}
-        {{ present(cells) }}
+        {% set cells %}[{% for column in plan.items %}{{ value(column) }}{{ ", " if not loop.last }}{% endfor %}]{% endset %}
+        {{ present(cells if alike else text_cells(plan.items)) }}
         {% endif %}
             AS items
     FROM {{ table | ident }}

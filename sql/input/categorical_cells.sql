@@ -1,13 +1,9 @@
 {# The categorical layout. One output row is one cell: its column's title and its value as text. #}
-{% from "input/macros.sql" import as_text, basket_and_carried %}
+{% from "input/macros.sql" import basket_and_carried, text_cells %}
 WITH listed AS (
     SELECT
         {{ basket_and_carried(plan) }}
-        [
-            {% for column in plan.items %}
-            {{ as_text(column) }}{{ "," if not loop.last }}
-            {% endfor %}
-        ] AS cells
+        {{ text_cells(plan.items) }} AS cells
     FROM {{ table | ident }}
 )
 SELECT

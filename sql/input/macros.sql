@@ -85,17 +85,17 @@ CASE WHEN contains({{ text }}, '"') THEN list_transform(
 {{ clean_each(pieces) }}
 {%- endmacro %}
 
-{# Whether a one-hot cell says that its item is there. NULL if it is empty or makes no sense. #}
-{% macro flag(column, words) -%}
-{% set name = column.name | ident %}
-{% if column.type == "boolean" -%}
-{{ name }}
-{%- else -%}
-{% set number = "TRY_CAST(" ~ value(column) ~ " AS DOUBLE)" %}
+{# The cells of some columns as one list of text. #}
+{% macro text_cells(columns) %}[{% for column in columns %}{{ as_text(column) }}{{ ", " if not loop.last }}{% endfor %}]{% endmacro %}
+
+{# Whether the text `cell` says that its item is there; NULL if it is empty or makes no sense.
+   It goes in a lambda: spelled out for each of a thousand columns, it takes minutes to plan. #}
+{% macro flag(words) -%}
+{% set number = "TRY_CAST(cell AS DOUBLE)" %}
 CASE
-{%- if column.is_text %}
- WHEN lower({{ name }}) IN {{ words.yes | literal }} THEN TRUE WHEN lower({{ name }}) IN {{ words.no | literal }} THEN FALSE
-{%- endif %}
- WHEN {{ "isfinite(" ~ number ~ ")" if words.quantities else number ~ " IN (0, 1)" }} THEN {{ number }} > 0 END
-{%- endif %}
+            WHEN cell = '0' THEN FALSE
+            WHEN list_contains({{ words.yes | literal }}, lower(cell)) THEN TRUE
+            WHEN list_contains({{ words.no | literal }}, lower(cell)) THEN FALSE
+            WHEN {{ "isfinite(" ~ number ~ ")" if words.quantities else number ~ " IN (0, 1)" }} THEN {{ number }} > 0
+        END
 {%- endmacro %}

@@ -1,13 +1,17 @@
 {# The one-hot layout. One output row is one cell that says yes, with its column as the item. #}
-{% from "input/macros.sql" import basket_and_carried, each_or_null, flag %}
+{% from "input/macros.sql" import basket_and_carried, each_or_null, flag, text_cells %}
 WITH listed AS (
     SELECT
         {{ basket_and_carried(plan) }}
-        list_where({{ plan.items | map(attribute="title") | list | literal }}, [
-            {% for column in plan.items %}
-            coalesce({{ flag(column, words) }}, FALSE){{ "," if not loop.last }}
-            {% endfor %}
-        ]) AS items
+        list_where({{ plan.items | map(attribute="title") | list | literal }}, list_transform(
+            {% if all_boolean %}
+            [{{ plan.items | map(attribute="name") | map("ident") | join(", ") }}],
+            lambda cell: cell IS TRUE
+            {% else %}
+            {{ text_cells(plan.items) }},
+            lambda cell: {{ flag(words) }} IS TRUE
+            {% endif %}
+        )) AS items
     FROM {{ table | ident }}
 )
 SELECT * EXCLUDE (items), {{ each_or_null("items") }} AS item

@@ -26,8 +26,8 @@ WHERE TRUE
     AND coalesce({{ cells | map(attribute="name") | map("ident") | join(", ") }}) IS NOT NULL
     {% endif %}
     {% if text.structure.header and cells | length > 1 %}
-    -- Files that were joined end to end repeat their header.
-    AND ({% for column in cells %}{{ column.name | ident }} IS DISTINCT FROM {{ column.title | literal }}{{ " OR " if not loop.last }}{% endfor %})
+    -- Files that were joined end to end repeat their header. Its first cells tell.
+    AND ({% for column in cells[:8] %}{{ column.name | ident }} IS DISTINCT FROM {{ column.title | literal }}{{ " OR " if not loop.last }}{% endfor %})
     {% endif %}
 {{ "UNION ALL" if not loop.last }}
 {% endfor %}

@@ -76,6 +76,11 @@ def test_a_one_hot_row_of_noes_is_a_basket(read, write):
     assert read(pd.DataFrame({"a": [True, False], "b": [0.0, None]})) == [[], ["a"]]
 
 
+def test_a_one_hot_file_can_be_wide(read, write):
+    rows = [[f"p{n}" for n in range(600)], [1, *[0] * 598, 1]]
+    assert read(write(as_csv(rows))) == [["p0", "p599"]]
+
+
 def test_one_hot_quantities_are_taken_only_when_asked(read, write):
     path = write("a,b\n" + "1,0\n" * 2000 + "0,3\n")
     with pytest.raises(InputError, match="'b' holds '3'"):

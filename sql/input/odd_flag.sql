@@ -1,0 +1,12 @@
+{# A one-hot cell that is neither yes nor no, if there is one: its column's number, and its text. #}
+{% from "input/macros.sql" import flag, text_cells %}
+WITH listed AS (
+    SELECT {{ text_cells(columns) }} AS cells FROM {{ table | ident }}
+),
+checked AS (
+    SELECT cells, list_position(
+        list_transform(cells, lambda cell: cell IS NOT NULL AND {{ flag(words) }} IS NULL), TRUE
+    ) AS odd
+    FROM listed
+)
+SELECT odd, cells[odd] FROM checked WHERE odd IS NOT NULL ORDER BY ALL LIMIT 1
