@@ -1,0 +1,57 @@
+"""Which ways of sampling to try, and what they must achieve."""
+
+from dataclasses import dataclass
+from itertools import product
+
+from fimsql.options.algorithm import LARGEST_SEED, Algorithm
+from fimsql.options.declare import Options, one_of, option, repeated, share, whole_number
+
+DEFAULT_SAMPLES = (0.02, 0.05, 0.1)
+DEFAULT_RELAXATIONS = (0.6, 0.75, 0.9)
+
+
+@dataclass
+class Grid(Options):
+    title = "Sampling"
+
+    algorithm: tuple[str, ...] = option(
+        (), repeated(one_of("ds", "sh")), "ds|sh", "Repeat it to try both. The default is ds."
+    )
+    sample: tuple[float, ...] = option(
+        (),
+        repeated(share()),
+        "SHARE",
+        "A share of baskets to sample; repeat it. The defaults are 2%, 5% and 10%.",
+    )
+    relaxation: tuple[float, ...] = option(
+        (),
+        repeated(share()),
+        "FACTOR",
+        "Scales the threshold in the sample; repeat it. The defaults are 0.6, 0.75 and 0.9.",
+    )
+    repeats: int = option(5, whole_number(1), "N", "How many samples to try each setting on.")
+    max_mismatch: float = option(
+        0.0, share(zero=True), "SHARE", "The target: the share of runs that may miss an itemset."
+    )
+    buckets: int | None = option(
+        None, whole_number(1), "N", "Buckets per table. Sized from the data."
+    )
+    seed: int = option(
+        0, whole_number(0), "N", "The seed of the first sample; each repeat takes the next."
+    )
+
+    def check(self) -> None:
+        # Each run would check the seed too, but only once the source has been read.
+        Algorithm(seed=self.seed)
+
+    def settings(self, repeat: int) -> list[Algorithm]:
+        """Return the runs of one repeat. They share a seed, so DS and SH meet the same samples."""
+        seed = (self.seed + repeat) % (LARGEST_SEED + 1)
+        return [
+            Algorithm(name, self.buckets, sample=sample, relaxation=relaxation, seed=seed)
+            for name, sample, relaxation in product(
+                self.algorithm or ["ds"],
+                self.sample or DEFAULT_SAMPLES,
+                self.relaxation or DEFAULT_RELAXATIONS,
+            )
+        ]

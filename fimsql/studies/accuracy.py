@@ -1,0 +1,168 @@
+"""What sampling loses and saves on the user's own data."""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+
+from fimsql.engines.duckdb import Engine
+from fimsql.engines.scratch import Scratch
+from fimsql.errors import OptionError, spell
+from fimsql.input import read_source
+from fimsql.options.accuracy import Grid
+from fimsql.options.algorithm import Algorithm
+from fimsql.options.input import Input
+from fimsql.options.keywords import takes
+from fimsql.options.resources import Resources
+from fimsql.options.thresholds import Thresholds
+from fimsql.output.display import counted
+from fimsql.output.result import Result
+from fimsql.output.study import Study
+from fimsql.plots.accuracy import plot_accuracy
+from fimsql.studies.accuracy_advice import advise
+from fimsql.studies.accuracy_trials import SETTING_ORDER, Database, Findings, Trials
+
+log = logging.getLogger("fimsql")
+
+# How many of each setting's missed itemsets go in the stats. The section has them all.
+MISSED_IN_STATS = 20
+LEVEL_ORDER = (*SETTING_ORDER, ("size", "ASC"))
+MISSED_ORDER = (*SETTING_ORDER, ("count", "DESC"), ("itemset", "ASC"))
+
+
+@takes(Input, Thresholds, Grid, Resources)
+def accuracy(
+    source: object = None, *, connection: DuckDBPyConnection | None = None, **options: Any
+) -> Study:
+    """Measure what sampling loses and saves: one row per algorithm, sample size and relaxation.
+
+    source: Anything that `frequent_itemsets` takes. It is read once.
+    connection: A DuckDB connection to mine on; with `table` or `query`, it holds the source too.
+    """
+    where, thresholds = Input.among(options), Thresholds.among(options)
+    grid, resources = Grid.among(options), Resources.among(options)
+    if not thresholds.has_minimum:
+        raise OptionError(
+            f"What a sample misses depends on the threshold. "
+            f"Give {spell('min_support', '1%')} or {spell('min_count', 50)}, for example."
+        )
+    with Scratch(Engine(resources, connection)).kept_on_success() as kept:
+        with Scratch(kept.engine) as work:
+            with Scratch(kept.engine) as reading:
+                rows = read_source(reading, source, where)
+                stored = work.create("rows", "studies/accuracy/stored.sql", rows=rows.table)
+            database = Database(work, stored, thresholds, resources.max_results)
+            if not database.itemsets:
+                raise OptionError(
+                    f"No itemset of {database.shortest} or more items is frequent here, so a "
+                    f"sample has nothing to miss. {_how_to_get_more(thresholds)}"
+                )
+            trials = Trials(work)
+            exact_seconds = _run_grid(trials, database, grid)
+            findings = trials.findings(kept)
+        return _study(kept, findings, database, grid, exact_seconds, rows.files)
+
+
+def _how_to_get_more(thresholds: Thresholds) -> str:
+    if thresholds.max_length == 1:
+        return f"Raise {spell('max_length')}."
+    return f"Try a lower {spell('min_support')} or {spell('min_count')}."
+
+
+def _run_grid(trials: Trials, database: Database, grid: Grid) -> float:
+    """Return the time of exact mining, which takes turns with the settings to share their luck."""
+    # An algorithm's first run also compiles its templates and imports scipy.
+    for first in {setting.algorithm: setting for setting in grid.settings(0)}.values():
+        database.seconds(first)
+    exact_seconds = []
+    for repeat in range(grid.repeats):
+        exact_seconds.append(database.seconds(Algorithm()))
+        settings = grid.settings(repeat)
+        log.info(
+            "repeat %d of %d: %s, against %.2f s for exact mining",
+            repeat + 1,
+            grid.repeats,
+            counted(len(settings), "setting"),
+            exact_seconds[-1],
+        )
+        for setting in settings:
+            trials.run(database, setting)
+    return median(exact_seconds)
+
+
+def _study(
+    kept: Scratch,
+    findings: Findings,
+    database: Database,
+    grid: Grid,
+    exact_seconds: float,
+    inputs: Sequence[Path],
+) -> Study:
+    table = kept.view(
+        "result",
+        "studies/accuracy/speedups.sql",
+        settings=findings.settings,
+        exact_seconds=exact_seconds,
+    )
+    commonest = kept.view(
+        "commonest",
+        "studies/accuracy/commonest_missed.sql",
+        missed=findings.missed,
+        most=MISSED_IN_STATS,
+    )
+    levels = Result(kept, findings.levels, LEVEL_ORDER, {}, inputs)
+    missed = Result(kept, findings.missed, MISSED_ORDER, {}, inputs)
+    settings = _every_row(Result(kept, table, SETTING_ORDER, {}))
+    recommended, conclusion = advise(settings, grid)
+    stats = {
+        "baskets": database.stats["baskets"],
+        "min_count": database.stats["min_count"],
+        "itemsets": database.itemsets,
+        "seed": grid.seed,
+        "max_mismatch": grid.max_mismatch,
+        "exact_seconds": exact_seconds,
+        "recommended": recommended,
+        "settings": settings,
+        "levels": _every_row(levels),
+        "missed": _every_row(Result(kept, commonest, MISSED_ORDER, {})),
+    }
+    sections = {"Discrepancy per level, in the runs with a mismatch": levels, "Missed": missed}
+    study = Study(
+        kept,
+        table,
+        SETTING_ORDER,
+        stats,
+        inputs,
+        draw=partial(plot_accuracy, stats=stats),
+        conclusion=conclusion,
+        remarks=_remarks(stats, database.shortest, grid.repeats),
+        sections=sections if len(missed) else None,
+    )
+    # At 80 columns there is room for the algorithm or the seconds, and not for both.
+    several = len(grid.algorithm) > 1
+    levels.details = frozenset(() if several else ["algorithm"])
+    missed.details = levels.details | {"size"} | ({"frequent"} if several else set())
+    study.details = levels.details | {"runs", "mismatches", "miss_rate"}
+    study.details |= {"seconds"} if several else set()
+    return study
+
+
+def _every_row(result: Result) -> list[dict[str, Any]]:
+    return result.head(len(result))
+
+
+def _remarks(stats: dict[str, Any], shortest: int, repeats: int) -> list[str]:
+    names = " and ".join(sorted({setting["algorithm"] for setting in stats["settings"]}))
+    return [
+        f"{counted(stats['baskets'], 'basket')} hold {counted(stats['itemsets'], 'itemset')} "
+        f"of {shortest}+ items at a count of {stats['min_count']:,} or more.",
+        f"Exact mining takes {stats['exact_seconds']:.2f} s, without reading the source.",
+        f"Each setting of {names} ran on {counted(repeats, 'sample')}; times are medians.",
+        "  mismatch          the share of runs that missed any itemset",
+        "  discrepancy       the share of itemsets that those runs missed",
+        "  miss_probability  guaranteed: the most that any one itemset risks in a run",
+    ]

@@ -1,0 +1,108 @@
+"""Sampled runs, each compared in the database with the exact result for the same baskets."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from fimsql.engines.scratch import Scratch, Table
+from fimsql.input.rows import BasketRows
+from fimsql.mining.mine import Mined, mine, muted
+from fimsql.mining.sample_size import plan_sample
+from fimsql.options.algorithm import Algorithm
+from fimsql.options.thresholds import Thresholds
+
+# These columns name a setting. In this order the settings that miss the least come first.
+SETTING_ORDER = (("relaxation", "ASC"), ("sample", "DESC"), ("algorithm", "ASC"))
+
+
+@dataclass(frozen=True)
+class Findings:
+    """Tables with a row per setting, per setting and size, and per setting and missed itemset."""
+
+    settings: Table
+    levels: Table
+    missed: Table
+
+
+class Database:
+    """Baskets that are mined many times, and the itemsets of theirs that a sample could miss."""
+
+    def __init__(
+        self, scratch: Scratch, rows: Table, thresholds: Thresholds, max_results: int
+    ) -> None:
+        self._engine = scratch.engine
+        self._rows, self._thresholds, self._max_results = BasketRows(rows), thresholds, max_results
+        # DS and SH find every frequent item, so the paper's measures start at pairs.
+        self.shortest = max(thresholds.min_length, 2)
+        with self.mined(Algorithm()) as (exact, _):
+            self.stats = exact.stats
+            self.truth, self.itemsets = scratch.create_counted(
+                "truth",
+                "studies/accuracy/ranked.sql",
+                itemsets=exact.itemsets,
+                shortest=self.shortest,
+            )
+
+    @contextmanager
+    def mined(self, algorithm: Algorithm) -> Iterator[tuple[Mined, float]]:
+        """Yield a result, which lasts as long as the block, and the seconds that it took."""
+        with Scratch(self._engine) as kept:
+            started = time.perf_counter()
+            mined = mine(kept, self._rows, self._thresholds, algorithm, self._max_results)
+            yield mined, time.perf_counter() - started
+
+    def seconds(self, algorithm: Algorithm) -> float:
+        with muted(), self.mined(algorithm) as (_, seconds):
+            return seconds
+
+
+class Trials:
+    """A record of sampled runs, on one database or on several."""
+
+    def __init__(self, scratch: Scratch) -> None:
+        self._scratch = scratch
+        self._runs: list[dict[str, Any]] = []
+        self._misses: Table | None = None
+        self._run_levels: Table | None = None
+
+    def run(self, database: Database, algorithm: Algorithm) -> None:
+        """Mine by sampling, and record what that missed."""
+        sample = plan_sample(algorithm, database.stats["min_count"])
+        assert sample, "the data is too small for that miss probability"
+        scratch, this = self._scratch, {"run": len(self._runs), "truth": database.truth}
+        with muted(), database.mined(algorithm) as (found, seconds):
+            self._misses = scratch.accumulate(
+                self._misses, "misses", "studies/accuracy/misses.sql", found=found.itemsets, **this
+            )
+        self._run_levels = scratch.accumulate(
+            self._run_levels,
+            "run_levels",
+            "studies/accuracy/run_levels.sql",
+            misses=self._misses,
+            **this,
+        )
+        self._runs.append(
+            {
+                "run": this["run"],
+                "algorithm": algorithm.algorithm,
+                "sample": sample.share,
+                "relaxation": sample.relaxation,
+                "miss_probability": sample.miss_probability,
+                "seconds": seconds,
+            }
+        )
+
+    def findings(self, kept: Scratch) -> Findings:
+        """Sum the runs up, in tables that `kept` owns."""
+        tables = {"misses": self._misses, "run_levels": self._run_levels}
+        runs = self._scratch.create("runs", "output/values.sql", rows=self._runs)
+        tables["outcomes"] = self._scratch.create(
+            "outcomes", "studies/accuracy/outcomes.sql", runs=runs, **tables
+        )
+        return Findings(
+            kept.create("settings", "studies/accuracy/settings.sql", **tables),
+            kept.create("levels", "studies/accuracy/levels.sql", **tables),
+            kept.create("missed", "studies/accuracy/missed.sql", **tables),
+        )
