@@ -8,6 +8,7 @@ from fimsql.errors import FimsqlError, InputError, LimitError, OptionError, Outp
 from fimsql.output.mined import Itemsets, Rules
 from fimsql.output.result import Result
 from fimsql.output.study import Study
+from fimsql.studies.accuracy import accuracy
 from fimsql.studies.average_case import average_case
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Result",
     "Rules",
     "Study",
+    "accuracy",
     "association_rules",
     "average_case",
     "frequent_itemsets",

@@ -82,6 +82,14 @@ _add(
     "--baskets 1000000 --probability 1% --items 1000 --sweep 20 --plot theory.png",
 )
 _add(
+    "accuracy",
+    fimsql.accuracy,
+    SOURCE,
+    "Measure what sampling loses and saves on your data, and recommend a setting.",
+    "sales.parquet --basket order_id --item sku --min-support 1% --plot accuracy.png",
+    "sales.parquet --min-support 1% --sample 5% --sample 10% --repeats 20 --max-mismatch 10%",
+)
+_add(
     "generate",
     fimsql.generate,
     None,
