@@ -10,6 +10,7 @@ from fimsql.output.result import Result
 from fimsql.output.study import Study
 from fimsql.studies.accuracy import accuracy
 from fimsql.studies.average_case import average_case
+from fimsql.studies.profile import profile
 
 __all__ = [
     "DatabaseError",
@@ -27,6 +28,7 @@ __all__ = [
     "average_case",
     "frequent_itemsets",
     "generate",
+    "profile",
 ]
 
 logging.getLogger("fimsql").addHandler(logging.NullHandler())

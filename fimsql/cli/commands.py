@@ -74,6 +74,14 @@ _add(
     "sales.csv --min-count 20 --min-confidence 80% --measure jaccard -o rules.csv",
 )
 _add(
+    "profile",
+    fimsql.profile,
+    SOURCE,
+    "Describe the baskets, and show what each threshold will find and cost.",
+    "sales.csv --basket order_id --item product --at 25 --at 0.3%",
+    "sales.csv --min-count 20 --plot levels.png",
+)
+_add(
     "theory",
     fimsql.average_case,
     None,

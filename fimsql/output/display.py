@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 SHARES = frozenset({"support", "confidence", "coverage", "reverse_confidence"})
-SHARES |= {"sample", "mismatch", "discrepancy", "miss_rate"}
+SHARES |= {"sample", "mismatch", "discrepancy", "miss_rate", "failure_rate"}
 # Controls, separators and the marks that reorder text could all rewrite what a terminal shows.
 UNSAFE_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
 REORDERING = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})

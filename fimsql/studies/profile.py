@@ -1,0 +1,70 @@
+"""What the data looks like, and what each threshold will cost."""
+
+from functools import partial
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+
+from fimsql.engines.duckdb import Engine
+from fimsql.engines.scratch import Scratch
+from fimsql.errors import OptionError, spell
+from fimsql.input import read_source
+from fimsql.options.input import Input
+from fimsql.options.keywords import takes
+from fimsql.options.profile import Ladder
+from fimsql.options.resources import Resources
+from fimsql.options.thresholds import Thresholds
+from fimsql.output.study import Study
+from fimsql.plots.profile import plot_ladder, plot_levels
+from fimsql.studies.profile_ladder import estimate_ladder
+from fimsql.studies.profile_levels import measure_levels
+
+
+@takes(Input, Thresholds, Ladder, Resources)
+def profile(
+    source: object = None, *, connection: DuckDBPyConnection | None = None, **options: Any
+) -> Study:
+    """Describe the baskets, and estimate the itemsets, work and memory at many thresholds.
+
+    With a threshold, mine once and count Apriori's candidates and failures at it and above it.
+
+    source: Anything that `frequent_itemsets` takes.
+    connection: A DuckDB connection to work on; with `table` or `query`, it holds the source too.
+    """
+    where, thresholds = Input.among(options), Thresholds.among(options)
+    at, resources = Ladder.among(options).at, Resources.among(options)
+    if thresholds.min_length > 1:
+        raise OptionError(
+            f"{spell('min_length')} changes nothing here: a run finds the shorter itemsets on "
+            "its way to the longer. Leave it out."
+        )
+    with Scratch(Engine(resources, connection)).kept_on_success() as kept:
+        with Scratch(kept.engine) as work:
+            rows = read_source(work, source, where)
+            if thresholds.has_minimum:
+                found = measure_levels(work, rows, thresholds, at, resources.max_results)
+                order = [("min_count", "ASC"), ("size", "ASC")]
+                draw = partial(plot_levels, found.curves)
+            else:
+                found = estimate_ladder(
+                    work, rows.table, at, thresholds.max_length, resources.max_results
+                )
+                order = [("min_count", "DESC")]
+                draw = partial(plot_ladder, found.rows, found.stats["suggested_support"])
+        stats = {"dropped": rows.dropped, **found.stats}
+        dropped = [
+            f"Dropped, {why}: {count:,}." for why, count in stats["dropped"].items() if count
+        ]
+        study = Study(
+            kept,
+            kept.create("profile", "output/values.sql", rows=found.rows),
+            order,
+            stats,
+            rows.files,
+            draw=draw,
+            conclusion=found.conclusion,
+            remarks=[found.remarks[0], *dropped, *found.remarks[1:]],
+        )
+    if thresholds.has_minimum:
+        study.details = frozenset({"support"})
+    return study

@@ -1,0 +1,139 @@
+"""The profile without a threshold: what each of a ladder of thresholds would find and cost."""
+
+from collections.abc import Sequence
+from math import ceil, comb, log
+from typing import Any
+
+from fimsql import theory
+from fimsql.engines.scratch import Scratch, Table
+from fimsql.errors import spell
+from fimsql.studies.profile_findings import Findings, Row
+from fimsql.studies.profile_rungs import MOST_RUNGS, asked_rungs, round_rungs, spell_rung
+from fimsql.studies.profile_sample import Sample, draw_sample
+from fimsql.studies.profile_search import RandomSearch
+from fimsql.studies.profile_shape import describe, shape_remarks
+from fimsql.studies.profile_tally import AT_LEAST, CEILING, EXACT, Tally, rounded
+from fimsql.studies.profile_totals import Totals, take_totals
+
+# A suggestion gives no more itemsets than this, and avoids counts that chance alone reaches.
+COMFORTABLE_ITEMSETS = 100_000
+MEANINGFUL_COUNT = 5
+# Rough sizes in bytes: the process, a row of a frequent item, a pair in a basket, a counted pair,
+# a candidate with its counter, and a listed itemset without and per item.
+BASE_BYTES, ROW_BYTES, OCCURRENCE_BYTES, PAIR_BYTES = 100e6, 24, 4, 24
+CANDIDATE_BYTES, ITEMSET_BYTES, ITEM_BYTES = 100, 32, 8
+
+
+def estimate_ladder(
+    scratch: Scratch,
+    rows: Table,
+    at: Sequence[int | float],
+    max_length: int | None,
+    max_results: int,
+) -> Findings:
+    totals = take_totals(scratch, rows)
+    asked = asked_rungs(at, totals.baskets)
+    highest = min(totals.most_rows_of_item, totals.baskets)
+    shared = 2 if totals.baskets > 1 else 1
+    # The sample must serve the top of the ladder, and whatever was asked for.
+    sample = draw_sample(scratch, totals, min([max(highest // 2, shared), *asked]))
+    [highest] = scratch.row("studies/profile/highest_count.sql", sets=sample.items)
+    usual = round_rungs(totals.baskets, max(2, sample.lowest_count), highest)
+    top = asked_rungs([max(highest, shared)], totals.baskets)
+    usual = dict([*usual.items()][:MOST_RUNGS]) or top
+    rungs = usual | asked
+    shape = describe(scratch, totals, sample)
+    tallies = RandomSearch(scratch, sample, max_length).run(sorted(rungs), asked, max_results)
+    frequencies = _frequencies(scratch, totals, sample)
+    ladder = []
+    for min_count, tally in sorted(tallies.items(), reverse=True):
+        itemsets, basis = tally.figure()
+        runs = basis != AT_LEAST and itemsets <= max_results
+        ladder.append(
+            {
+                "support": rungs[min_count],
+                "min_count": min_count,
+                "itemsets": itemsets,
+                "basis": basis,
+                "independent": _independent(frequencies, totals.baskets, min_count, max_length),
+                "work": _work(tally, totals) if runs else None,
+                "memory_mb": _megabytes(tally) if runs else None,
+            }
+        )
+    own = [row for row in ladder if row["min_count"] in usual]
+    suggested = _suggest(own)
+    stats: dict[str, Any] = {
+        **shape,
+        "max_length": max_length,
+        "suggested_support": suggested and suggested["support"],
+        "suggested_min_count": suggested and suggested["min_count"],
+    }
+    remarks = [*shape_remarks(shape), *_legend(ladder, max_results)]
+    return Findings(ladder, stats, remarks, _conclusion(suggested, own, totals))
+
+
+def _frequencies(scratch: Scratch, totals: Totals, sample: Sample) -> list[tuple[float, int]]:
+    groups = scratch.rows("studies/profile/frequencies.sql", items=sample.items)
+    # The items that the sample leaves uncounted have one row each.
+    groups.append((1, totals.distinct_items - sum(items for _, items in groups)))
+    return [(count / totals.baskets, items) for count, items in groups if items]
+
+
+def _independent(
+    frequencies: list[tuple[float, int]], baskets: int, min_count: int, max_length: int | None
+) -> int:
+    if not frequencies or min_count > baskets:
+        return 0
+    forecast = theory.forecast(frequencies, baskets, min_count, max_length)
+    return CEILING if forecast.log_itemsets >= log(CEILING) else rounded(forecast.itemsets)
+
+
+def _pairs(tally: Tally) -> int:
+    return 0 if tally.max_length == 1 else comb(tally.frequent_items, 2)
+
+
+def _work(tally: Tally, totals: Totals) -> int:
+    return rounded(min(totals.distinct_items + _pairs(tally) + tally.candidates, CEILING))
+
+
+def _megabytes(tally: Tally) -> int:
+    counting = (
+        ROW_BYTES * tally.item_rows
+        + OCCURRENCE_BYTES * tally.pair_occurrences
+        + PAIR_BYTES * min(_pairs(tally), tally.pair_occurrences)
+        + CANDIDATE_BYTES * tally.widest
+    )
+    listing = tally.itemsets * (ITEMSET_BYTES + ITEM_BYTES * ceil(tally.longest / 2))
+    return round(float(f"{(BASE_BYTES + counting + listing) / 1e6:.2g}"))
+
+
+def _suggest(ladder: list[Row]) -> Row | None:
+    """Return the lowest comfortable rung. `ladder` runs from the highest down."""
+    fitting = [row for row in ladder if row["work"] and 0 < row["itemsets"] <= COMFORTABLE_ITEMSETS]
+    meaningful = [row for row in fitting if row["min_count"] >= MEANINGFUL_COUNT]
+    return (meaningful or fitting)[-1] if fitting else None
+
+
+def _legend(ladder: list[Row], max_results: int) -> list[str]:
+    legend = [
+        "Estimates below: work (candidates to count), memory_mb, and independent (the",
+        "itemsets if no item affected another). The basis is that of the itemsets.",
+    ]
+    if any(row["itemsets"] > max_results for row in ladder):
+        legend.append(f"A run past {spell('max_results', max_results)} would be refused.")
+    if any(CEILING in (row["itemsets"], row["independent"]) for row in ladder):
+        legend.append(f"Figures stop at {CEILING:,}.")
+    return legend
+
+
+def _conclusion(suggested: Row | None, ladder: list[Row], totals: Totals) -> str:
+    if suggested:
+        return (
+            f"Try {spell_rung(suggested['min_count'], suggested['support'])}: "
+            f"{suggested['itemsets']:,} itemsets ({suggested['basis']})"
+        )
+    if not totals.distinct_items:
+        return "The source holds no items"
+    if any(row["basis"] == EXACT and not row["itemsets"] for row in ladder):
+        return "No item is in two baskets"
+    return f"No support on the ladder is known to give a small result. Try {spell('max_length', 2)}"
