@@ -1,0 +1,3 @@
+from benchmarks.sampling_paper.command import main
+
+main()
