@@ -55,6 +55,11 @@ SOURCES = (
     Contender("Polars", "fimsql", {"frame": "polars"}),
     Contender("Arrow", "fimsql", {"frame": "arrow"}),
 )
+ALGORITHMS = (
+    Contender("auto", "fimsql"),
+    *(Contender(name, "fimsql", {"algorithm": name}) for name in ("apriori", "dhp")),
+    *(Contender(name, "fimsql", {"algorithm": name}, exact=False) for name in ("ds", "sh")),
+)
 
 # set -> minimum count -> frequent itemsets
 CLASSIC = {
@@ -71,6 +76,7 @@ CLASSIC = {
 def all_cases(baskets: int) -> list[Case]:
     """Return every case, with so many baskets in the generated ones."""
     t10: Sweep = ("t10i4", Quest(baskets, 10, 4), (0.005, 0.001))
+    t15: Sweep = ("t15i4", Quest(baskets, 15, 4), (0.02, 0.01, 0.005))
     large: list[Sweep] = [
         t10,
         ("t20i6", Quest(baskets, 20, 6), (0.01, 0.0025)),
@@ -87,6 +93,7 @@ def all_cases(baskets: int) -> list[Case]:
         *_suite("large", MINERS, large),
         *_suite("text", MINERS_ON_TEXT, large),
         *_suite("sources", SOURCES, [t10]),
+        *_suite("algorithms", ALGORITHMS, [t15]),
     ]
 
 
