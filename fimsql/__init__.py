@@ -2,7 +2,10 @@
 
 import logging
 
-from fimsql.api import association_rules, frequent_itemsets, generate
+from fimsql.api.applying import baskets, recommend
+from fimsql.api.generating import generate
+from fimsql.api.mining import association_rules, frequent_itemsets
+from fimsql.api.saved import load
 from fimsql.engines.duckdb import DatabaseError
 from fimsql.errors import FimsqlError, InputError, LimitError, OptionError, OutputError
 from fimsql.output.mined import Itemsets, Rules
@@ -26,9 +29,12 @@ __all__ = [
     "accuracy",
     "association_rules",
     "average_case",
+    "baskets",
     "frequent_itemsets",
     "generate",
+    "load",
     "profile",
+    "recommend",
 ]
 
 logging.getLogger("fimsql").addHandler(logging.NullHandler())

@@ -64,6 +64,7 @@ _add(
     "Find the sets of items that many baskets share.",
     "sales.parquet --basket order_id --item sku --min-support 1%",
     "retail.dat --min-count 50 --min-length 2 -o itemsets.parquet",
+    "sales.csv --top 20 --min-length 2 --value price",
 )
 _add(
     "rules",
@@ -72,6 +73,7 @@ _add(
     "Find rules: baskets that hold these items tend to hold those too.",
     "sales.csv --basket order_id --item product --min-support 1%",
     "sales.csv --min-count 20 --min-confidence 80% --measure jaccard -o rules.csv",
+    "sales.csv --consequent beer --non-redundant --by store --top 10",
 )
 _add(
     "profile",
@@ -80,6 +82,22 @@ _add(
     "Describe the baskets, and show what each threshold will find and cost.",
     "sales.csv --basket order_id --item product --at 25 --at 0.3%",
     "sales.csv --min-count 20 --plot levels.png",
+)
+_add(
+    "recommend",
+    fimsql.recommend,
+    ("RULES", "Rules that `fimsql rules -o FILE` saved."),
+    "Rank the items to offer with a basket, or with each basket of a file.",
+    "rules.parquet --items pasta --items parmesan",
+    "rules.parquet --baskets carts.csv --basket cart --item product --top 3 -o offers.csv",
+)
+_add(
+    "baskets",
+    fimsql.baskets,
+    SOURCE,
+    "List the baskets behind an itemset or a rule.",
+    "sales.csv --contains pasta --contains parmesan",
+    "sales.csv --antecedent pasta --consequent parmesan",
 )
 _add(
     "theory",

@@ -13,7 +13,7 @@ import duckdb
 
 from fimsql.engines.templates import ident
 from fimsql.errors import FimsqlError, LimitError, OptionError, spell
-from fimsql.options.resources import Resources
+from fimsql.options.resources import CONNECTION_OPTIONS, Resources
 
 sql_log = logging.getLogger("fimsql.sql")
 
@@ -151,7 +151,7 @@ def _check_borrowed(connection: object, resources: Resources) -> None:
         raise OptionError(
             f"connection takes what duckdb.connect() returns, not {type(connection).__name__}."
         )
-    for name in ("threads", "memory_limit", "temp_dir"):
+    for name in CONNECTION_OPTIONS:
         if name in resources.given():
             raise OptionError(
                 f"{spell(name)} would change the whole database behind your connection. "

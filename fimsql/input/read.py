@@ -11,7 +11,7 @@ from fimsql.input.detection import choose_plan
 from fimsql.input.layouts import drop_totals, reshape
 from fimsql.input.rows import BasketRows
 from fimsql.input.sources import open_source
-from fimsql.input.table import Column
+from fimsql.input.table import SourceTable
 from fimsql.input.where import keep_rows
 from fimsql.options.input import Input
 
@@ -22,7 +22,12 @@ def read_source(
     scratch: Scratch, source: object, options: Input, *, carry: Sequence[str] = ()
 ) -> BasketRows:
     """Return a source's (basket, item) rows, with the `carry` columns beside them."""
-    opened = open_source(scratch, source, options)
+    return read_opened(scratch, open_source(scratch, source, options), options, carry)
+
+
+def read_opened(
+    scratch: Scratch, opened: SourceTable, options: Input, carry: Sequence[str] = ()
+) -> BasketRows:
     if opened.bare and (named := [*options.named_columns(), *options.ignore, *carry]):
         raise InputError(
             f"The source is a plain list of baskets, so it has no column {named[0]!r}. "
@@ -45,10 +50,11 @@ def read_source(
         files=opened.files,
         dropped={"a total": totals} if totals else {},
         carried=[column.title for column in plan.carried],
+        decimal_comma=opened.decimal_comma,
     )
 
 
-def open_table(scratch: Scratch, source: object, options: Input) -> tuple[Table, list[Column]]:
-    """Return a source as a plain table, and its columns. Those of a text file are all text."""
+def open_table(scratch: Scratch, source: object, options: Input) -> tuple[Table, SourceTable]:
+    """Return a source as a plain table, and as opened. A text file's columns are all text."""
     opened = open_source(scratch, source, replace(options, layout="long", item_separator=None))
-    return keep_rows(scratch, opened.load(opened.columns), opened, options.where), opened.columns
+    return keep_rows(scratch, opened.load(opened.columns), opened, options.where), opened

@@ -21,3 +21,5 @@ class BasketRows:
     dropped: dict[str, int] = field(default_factory=dict)
     # The source's names for the further columns `carried_1`, `carried_2` and so on.
     carried: list[str] = field(default_factory=list)
+    # Whether numbers in carried text are written as 1,5.
+    decimal_comma: bool = False

@@ -37,11 +37,10 @@ class Dhp(Apriori):
 
     def steps(self) -> Iterator[Level]:
         baskets = self.load()
-        singles = self.count_items(baskets, self.min_count)
-        yield singles
-        if singles.rows < 2:
+        yield self.count_items(baskets, self.min_count)
+        if not self.possible_pairs(self.found[0].table):
             return
-        yield self.find_pairs(baskets, singles)
+        yield self.find_pairs(baskets, self.found[0])
         yield from self.grow_from_pairs(self._projected)
 
     def load(self) -> Table:
@@ -49,7 +48,7 @@ class Dhp(Apriori):
 
     def find_pairs(self, baskets: Table, singles: Level) -> Level:
         buckets = self.hash_pairs(baskets, self.min_count)
-        candidates = self.pair_candidates(singles.table, singles.rows, buckets)
+        candidates = self.pair_candidates(singles.table, buckets)
         counted, notes = self.count_pair_candidates(baskets, candidates)
         return self.keep_pairs(counted, candidates.rows, **notes)
 
@@ -72,7 +71,7 @@ class Dhp(Apriori):
             )
         return Buckets(full, total)
 
-    def pair_candidates(self, items: Table, how_many: int, buckets: Buckets) -> Candidates:
+    def pair_candidates(self, items: Table, buckets: Buckets) -> Candidates:
         """Form C_2 from `items`: all the frequent ones, or those that a sample let through."""
         table, rows = self.scratch.create_counted(
             "candidates",
@@ -81,10 +80,11 @@ class Dhp(Apriori):
             full_buckets=buckets.full,
             buckets=buckets.total,
         )
+        possible = self.possible_pairs(items)
         notes = {
             "buckets": buckets.total,
-            "removed_by_buckets": comb(how_many, 2) - rows,
-            "removed_by_filter": comb(self.found[0].rows, 2) - comb(how_many, 2),
+            "removed_by_buckets": possible - rows,
+            "removed_by_filter": self.possible_pairs(self.found[0].table) - possible,
         }
         return Candidates(table, rows, notes)
 

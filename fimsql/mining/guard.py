@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import comb
 
-from fimsql.errors import LimitError, spell
+from fimsql.errors import TooManyResults, spell
 
 # Counting further would only make a hopeless number longer.
 ASTRONOMICAL = 10**18
@@ -13,6 +13,8 @@ ASTRONOMICAL = 10**18
 class Guard:
     max_results: int
     max_length: int | None
+    # Whether --kind would make the run smaller. Rules need every subset all the same.
+    may_condense: bool = False
     admitted: int = 0
 
     def admit(self, size: int, counted: int, growth: dict[int, int]) -> int:
@@ -33,16 +35,25 @@ class Guard:
             if at_least <= self.max_results and (added == 1 or not counted):
                 fitting = size - 1 + added
         if at_least > self.max_results:
-            raise self._refusal(size, at_least, fitting)
+            raise self._refusal(size, at_least, fitting, self.may_condense and bool(any(growth)))
         self.admitted += frequent
         return frequent
 
-    def _refusal(self, size: int, at_least: int, fitting: int) -> LimitError:
+    def admit_searched(self, size: int, sets: int) -> None:
+        """For closed and maximal sets, limit the sets that the search holds to find them."""
+        self.admitted += sets
+        if self.admitted > self.max_results:
+            raise self._refusal(size, self.admitted, max(size - 2, 0), may_condense=False)
+
+    def _refusal(
+        self, size: int, at_least: int, fitting: int, may_condense: bool
+    ) -> TooManyResults:
         shorter = (
             f"Use {spell('max_length', fitting)}, which fits, or raise" if fitting else "Raise"
         )
-        return LimitError(
+        return TooManyResults(
             f"Level {size} shows that there are at least {min(at_least, ASTRONOMICAL):,} frequent "
             f"itemsets, more than {spell('max_results', self.max_results)}. "
             f"{shorter} {spell('min_support')} or {spell('max_results')}."
+            + (f" {spell('kind', 'closed')} lists fewer and loses no count." * may_condense)
         )

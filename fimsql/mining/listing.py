@@ -1,7 +1,8 @@
 """Turn a search's levels into itemsets of real items, putting the perfect extensions back."""
 
+import itertools
+import math
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,39 +14,49 @@ from fimsql.mining.search import Level, Search
 
 @dataclass
 class Listing:
-    """One table per size, with the columns item_1, item_2 ... and count; and each size's stats."""
-
+    # A table or view of (segment, baskets, itemset, size, count).
+    itemsets: Table = ""
+    # Where all itemsets are listed: one table per size, with the columns item_1, item_2 ...
     tables: dict[int, Table] = field(default_factory=dict)
     levels: list[dict[str, Any]] = field(default_factory=list)
+    _since: float = field(default_factory=time.perf_counter)
+
+    def record(self, level: Level | None, frequent: int) -> None:
+        """Note the next size's stats. Those of its sets that were not counted are implied."""
+        implied = frequent - (level.rows if level else 0)
+        candidates = implied + (level.counted if level else 0)
+        size, now = len(self.levels) + 1, time.perf_counter()
+        seconds, self._since = now - self._since, now
+        log.info(f"level {size}: {candidates:,} candidates, {frequent:,} frequent, {seconds:.2f} s")
+        self.levels.append(
+            {
+                "size": size,
+                "candidates": candidates,
+                "frequent": frequent,
+                "seconds": round(seconds, 4),
+                "implied": implied,
+                "plan": level.plan if level else None,
+                **(level.notes if level else {}),
+            }
+        )
 
 
 def list_itemsets(kept: Scratch, search: Search, guard: Guard) -> Listing:
     """Run the search. A size is listed once the next is counted, and the guard has allowed it."""
-    listing = Listing()
-    levels: Iterator[Level] = search.levels()
-    started = time.perf_counter()
+    listing, levels = Listing(), search.levels()
+    segmented = bool(search.census.segments)
     level: Level | None = next(levels)
-    assert level
-    shorter = search.scratch.create(
-        "itemsets",
-        "mining/listing/empty_set.sql",
-        longer=level.table,
-        items=search.items.table,
-        basket_count=search.census.baskets,
-    )
-    size = 1
-    while True:
+    shorter = _empty_sets(search)
+    for size in itertools.count(1):
         growth: dict[Any, int] = dict(
             kept.rows("mining/listing/growth.sql", itemsets=shorter, longer=level and level.table)
         )
         counted_sets = growth.pop(None, 0)
         frequent = guard.admit(size, counted_sets, growth)
         if level or frequent:
-            stats = _level_stats(size, level, frequent, time.perf_counter() - started)
-            listing.levels.append(stats)
-            started = time.perf_counter()
+            listing.record(level, frequent)
         if not frequent and size > 1:
-            return listing
+            break
         last = size == guard.max_length
         longer = next(levels, None) if counted_sets and not last else None
         shorter = listing.tables[size] = kept.create(
@@ -53,32 +64,69 @@ def list_itemsets(kept: Scratch, search: Search, guard: Guard) -> Listing:
             "mining/listing/itemsets.sql",
             size=size,
             last=last,
+            segmented=segmented,
             shorter=shorter,
             frequent=level and level.table,
             longer=longer and longer.table,
             items=search.items.table,
         )
         if last:
-            return listing
-        level, size = longer, size + 1
-
-
-def _level_stats(size: int, level: Level | None, frequent: int, seconds: float) -> dict[str, Any]:
-    implied = frequent - (level.rows if level else 0)
-    candidates = implied + (level.counted if level else 0)
-    log.info(
-        "level %d: %s candidates, %s frequent, %.2f s",
-        size,
-        f"{candidates:,}",
-        f"{frequent:,}",
-        seconds,
+            break
+        level = longer
+    listing.itemsets = kept.view(
+        "itemsets",
+        "mining/listing/all_sizes.sql",
+        tables=listing.tables,
+        segmented=segmented,
+        basket_count=search.census.baskets,
     )
-    return {
-        "size": size,
-        "candidates": candidates,
-        "frequent": frequent,
-        "seconds": round(seconds, 4),
-        "implied": implied,
-        "plan": level.plan if level else None,
-        **(level.notes if level else {}),
-    }
+    return listing
+
+
+def list_uncontained(kept: Scratch, search: Search, guard: Guard, kind: str) -> Listing:
+    """Run the search, and list only the closed or the maximal sets. No subsets are put back."""
+    listing, levels, scratch = Listing(), search.levels(), search.scratch
+    longer: Level | None = next(levels)
+    level: Level | None = None
+    reached = [_empty_sets(search)]
+    while level or longer:
+        if longer:
+            listing.record(longer, longer.rows)
+            guard.admit_searched(len(listing.levels), longer.rows)
+        largest = scratch.create(
+            "largest",
+            "mining/listing/largest.sql",
+            shorter=reached[-1],
+            frequent=level and level.table,
+            longer=longer and longer.table,
+            items=search.items.table,
+        )
+        reached.append(largest)
+        # One level past the cap shows which of the sets within it have a superset.
+        past_cap = len(listing.levels) > (guard.max_length or math.inf)
+        level, longer = longer, None if past_cap else next(levels, None)
+    contenders = scratch.view(
+        "contenders", "mining/listing/contenders.sql", tables=reached[1:], kind=kind
+    )
+    signed = scratch.create("signed", "signed.sql", table=contenders)
+    listing.itemsets = kept.create(
+        "itemsets",
+        "mining/listing/uncontained.sql",
+        sets=signed,
+        holders=signed,
+        same=["count"] * (kind == "closed") + ["segment"] * bool(search.census.segments),
+        proper=True,
+        max_length=guard.max_length,
+    )
+    return listing
+
+
+def _empty_sets(search: Search) -> Table:
+    return search.scratch.create(
+        "itemsets",
+        "mining/listing/empty_set.sql",
+        longer=search.found[0].table,
+        items=search.items.table,
+        segments=search.census.segments,
+        basket_count=search.census.baskets,
+    )

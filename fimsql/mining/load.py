@@ -16,6 +16,9 @@ class Census:
     rows_without_basket: int
     item_rows: Table
     distinct_items: int
+    # With --by, the rows and items have a `segment`, and this table gives each segment's N.
+    segments: Table | None
+    fewest_baskets: int
 
 
 @dataclass(frozen=True)
@@ -26,11 +29,14 @@ class Items:
     count: int
 
 
-def take_census(scratch: Scratch, rows: Table) -> Census:
-    baskets, without_basket = scratch.row("mining/load/basket_count.sql", rows=rows)
-    item_rows, distinct_items = scratch.create_counted(
-        "item_rows", "mining/load/item_rows.sql", rows=rows, some_lack_basket=without_basket > 0
+def take_census(scratch: Scratch, rows: Table, segmented: bool = False) -> Census:
+    segments = (
+        scratch.create("segments", "mining/load/segments.sql", rows=rows) if segmented else None
     )
+    baskets, fewest, without_basket = scratch.row(
+        "mining/load/basket_count.sql", rows=rows, segments=segments
+    )
+    item_rows, distinct_items = count_item_rows(scratch, rows, segmented, without_basket > 0)
     if without_basket:
         log.warning("Rows dropped for having no basket id: %s.", f"{without_basket:,}")
     if scratch.engine.column_types(item_rows)["item"] == "VARCHAR":
@@ -38,13 +44,33 @@ def take_census(scratch: Scratch, rows: Table) -> Census:
             log.warning(
                 "%r and %r differ only by case and count as two items (%d such in all).", *twins
             )
-    return Census(rows, baskets, without_basket, item_rows, distinct_items)
+    return Census(rows, baskets, without_basket, item_rows, distinct_items, segments, fewest)
 
 
-def number_items(scratch: Scratch, census: Census, least_rows: int) -> Items:
+def count_item_rows(
+    scratch: Scratch, rows: Table, segmented: bool, some_lack_basket: bool
+) -> tuple[Table, int]:
+    return scratch.create_counted(
+        "item_rows",
+        "mining/load/item_rows.sql",
+        rows=rows,
+        segmented=segmented,
+        some_lack_basket=some_lack_basket,
+    )
+
+
+def number_items(
+    scratch: Scratch, census: Census, least_rows: int, support: float | None = None
+) -> Items:
+    """Number the items with enough rows and, within a segment, enough for the `support`."""
     return Items(
         *scratch.create_counted(
-            "items", "mining/load/items.sql", item_rows=census.item_rows, least_rows=least_rows
+            "items",
+            "mining/load/items.sql",
+            item_rows=census.item_rows,
+            segments=census.segments,
+            least_rows=least_rows,
+            support=support,
         )
     )
 
@@ -52,7 +78,12 @@ def number_items(scratch: Scratch, census: Census, least_rows: int) -> Items:
 def list_baskets(scratch: Scratch, census: Census, items: Items, with_ids: bool = False) -> Table:
     """Return one list of item ids for each basket that holds any of `items`."""
     return scratch.create(
-        "baskets", "mining/load/baskets.sql", rows=census.rows, items=items.table, with_ids=with_ids
+        "baskets",
+        "mining/load/baskets.sql",
+        rows=census.rows,
+        items=items.table,
+        segmented=bool(census.segments),
+        with_ids=with_ids,
     )
 
 

@@ -1,5 +1,6 @@
 """Mine the frequent itemsets of (basket, item) rows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,22 +9,22 @@ from fimsql.input.rows import BasketRows
 from fimsql.mining.apriori import Apriori
 from fimsql.mining.dhp import Dhp
 from fimsql.mining.guard import Guard
-from fimsql.mining.listing import list_itemsets
-from fimsql.mining.load import Census, number_items, take_census
+from fimsql.mining.listing import list_itemsets, list_uncontained
+from fimsql.mining.load import Census, Items, number_items, take_census
 from fimsql.mining.log import muted as muted
 from fimsql.mining.sample_size import plan_sample
 from fimsql.mining.sampling import DirectSampling, SamplingThenHashing
-from fimsql.mining.search import Search
+from fimsql.mining.search import Search, Sieve
+from fimsql.mining.sieves import by_segment
 from fimsql.options.algorithm import Algorithm
 from fimsql.options.thresholds import Thresholds
 
 
 @dataclass(frozen=True)
 class Mined:
-    """Every frequent itemset up to the length cap, as a view of (itemset, size, count)."""
-
+    # A table or view of (segment, baskets, itemset, size, count), up to the length cap.
     itemsets: Table
-    # The same by size, as tables with the columns item_1, item_2 ... (ascending) and count.
+    # If all were listed, the same by size: tables of item_1, item_2 ... (ascending) and count.
     by_size: dict[int, Table]
     stats: dict[str, Any]
 
@@ -31,32 +32,55 @@ class Mined:
 def mine(
     kept: Scratch, rows: BasketRows, thresholds: Thresholds, algorithm: Algorithm, max_results: int
 ) -> Mined:
-    """Mine into tables that `kept` owns. All others are gone when this returns."""
+    """Mine every frequent itemset, into tables that `kept` owns."""
     with Scratch(kept.engine) as work:
-        census = take_census(work, rows.table)
-        min_count = thresholds.count_among(census.baskets)
-        search = _search(work, census, min_count, algorithm)
-        listing = list_itemsets(kept, search, Guard(max_results, thresholds.max_length))
-    dropped = {**rows.dropped, "no basket id": census.rows_without_basket}
-    return Mined(
-        kept.view("itemsets", "mining/listing/all_sizes.sql", tables=listing.tables),
-        listing.tables,
-        {
-            "baskets": census.baskets,
-            "items": census.distinct_items,
-            "min_count": min_count,
-            "max_length": thresholds.max_length,
-            "algorithm": search.name,
-            "exact": True,
-            **search.stats,
-            "dropped": {reason: count for reason, count in dropped.items() if count},
-            "levels": listing.levels,
-        },
-    )
+        guard = Guard(max_results, thresholds.max_length)
+        return mine_census(kept, take_census(work, rows.table), thresholds, algorithm, guard)
 
 
-def _search(work: Scratch, census: Census, min_count: int, asked: Algorithm) -> Search:
-    common = (work, census, number_items(work, census, min_count), min_count)
+def mine_census(
+    kept: Scratch,
+    census: Census,
+    thresholds: Thresholds,
+    algorithm: Algorithm,
+    guard: Guard,
+    kind: str = "all",
+    sieves: Sequence[Sieve] = (),
+) -> Mined:
+    """Mine the itemsets of one kind that pass all the sieves."""
+    with Scratch(kept.engine) as work:
+        min_count = thresholds.count_among(census.fewest_baskets)
+        items = number_items(work, census, min_count, thresholds.min_support)
+        search = _search(work, census, items, min_count, algorithm)
+        if census.segments:
+            search.sieves.append(by_segment(thresholds.min_support))
+        if sieves:
+            # A sieve could not see the sets that perfect extensions imply.
+            search.absorb = False
+            search.sieves += sieves
+        if kind == "all":
+            listing = list_itemsets(kept, search, guard)
+        else:
+            listing = list_uncontained(kept, search, guard, kind)
+    stats = {
+        "baskets": census.baskets,
+        "items": census.distinct_items,
+        "min_support": thresholds.min_support,
+        "min_count": min_count,
+        "max_length": thresholds.max_length,
+        "kind": kind,
+        "algorithm": search.name,
+        "exact": True,
+        **search.stats,
+        "levels": listing.levels,
+    }
+    return Mined(listing.itemsets, listing.tables, stats)
+
+
+def _search(
+    work: Scratch, census: Census, items: Items, min_count: int, asked: Algorithm
+) -> Search:
+    common = (work, census, items, min_count)
     if asked.samples and (sample := plan_sample(asked, min_count)):
         sampling = DirectSampling if asked.algorithm == "ds" else SamplingThenHashing
         return sampling(*common, asked.buckets, sample)

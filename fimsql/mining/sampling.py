@@ -1,7 +1,6 @@
 """DS and SH (Park, Yu and Chen): a sample decides which pairs to count. The rest is DHP."""
 
 from abc import ABC, abstractmethod
-from math import comb
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.mining.dhp import Buckets, Dhp
@@ -37,14 +36,14 @@ class Sampling(Dhp, ABC):
 
     def find_pairs(self, baskets: Table, singles: Level) -> Level:
         sampled = self._draw(baskets)
-        likely, how_many = self.scratch.create_counted(
+        likely = self.scratch.create(
             "likely",
             "mining/sampling/likely_items.sql",
             singles=singles.table,
             in_sample=self.count_items(sampled, self.sample.min_count).table,
         )
         buckets = self.bucket_table(baskets, sampled, likely)
-        candidates = self.pair_candidates(likely, how_many, buckets)
+        candidates = self.pair_candidates(likely, buckets)
         counted, notes = self.count_pair_candidates(baskets, candidates)
         if not self.sample.verify:
             return self.keep_pairs(counted, candidates.rows, **notes)
@@ -57,7 +56,7 @@ class Sampling(Dhp, ABC):
             if recovered := self.scratch.count(counted) - found:
                 self.restart_from(baskets)
         log.info("Verified: the sample had missed %d of the frequent pairs.", recovered)
-        verified = comb(singles.rows, 2) if border else candidates.rows
+        verified = candidates.rows + border
         return self.keep_pairs(counted, verified, **notes, border=border, recovered=recovered)
 
     def _draw(self, baskets: Table) -> Table:
@@ -86,8 +85,8 @@ class Sampling(Dhp, ABC):
         }
         if not self.stats["exact"]:
             log.warning(
-                "Sampled %s baskets (%.3g%%) at relaxation %.3g. Any one frequent itemset is missed "
-                "with probability at most %s; every count shown is true.",
+                "Sampled %s baskets (%.3g%%) at relaxation %.3g. Any one frequent itemset is "
+                "missed with probability at most %s; every count shown is true.",
                 f"{how_many:,}",
                 100 * sample.share,
                 sample.relaxation,

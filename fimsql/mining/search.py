@@ -1,9 +1,8 @@
 """The exact level-wise search: join the frequent sets, prune, count, and go one item longer."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
-from math import comb
 from typing import Any
 
 from fimsql.engines.scratch import Scratch, Table
@@ -41,6 +40,8 @@ class Candidates:
 
 # Takes a level's frequent sets and the candidates that grow from them.
 StartCounters = Callable[[Table, Table], list[Counter]]
+# Takes the newest level's sets. Returns those to keep and their number, or None to keep all.
+Sieve = Callable[["Search", Table], tuple[Table, int] | None]
 
 
 class Search:
@@ -55,17 +56,27 @@ class Search:
         self.census = census
         self.items = items
         self.min_count = min_count
+        self.sieves: list[Sieve] = []
         self.found: list[Level] = []
         # What the search adds to the run's stats.
         self.stats: dict[str, Any] = {}
 
     def levels(self) -> Iterator[Level]:
         for level in self.steps():
+            # Pairs are sifted sooner, before each takes one of its head's 64 bits.
+            if len(self.found) != 1:
+                table, rows = self.sift(level.table, level.rows)
+                level = replace(level, table=table, rows=rows)
             self.found.append(level)
             yield level
 
+    def sift(self, sets: Table, rows: int = 0) -> tuple[Table, int]:
+        for sieve in self.sieves:
+            sets, rows = sieve(self, sets) or (sets, rows)
+        return sets, rows
+
     def steps(self) -> Iterator[Level]:
-        if self.items.count <= COSTS.items_in_one_mask:
+        if self.items.count <= COSTS.items_in_one_mask and not self.sieves:
             return self._from_masks()
         return self._from_lists()
 
@@ -87,12 +98,11 @@ class Search:
 
     def _from_lists(self) -> Iterator[Level]:
         baskets = list_baskets(self.scratch, self.census, self.items)
-        singles = self.count_items(baskets, self.min_count)
-        yield singles
-        if singles.rows < 2:
+        yield self.count_items(baskets, self.min_count)
+        if not (possible := self.possible_pairs(self.found[0].table)):
             return
         counted = count_pairs(self.scratch, baskets, self.items.count, self.min_count)
-        yield self.keep_pairs(counted, comb(singles.rows, 2))
+        yield self.keep_pairs(counted, possible)
         yield from self.grow_from_pairs(partial(self.project_once, baskets))
 
     def count_items(self, baskets: Table, min_count: int) -> Level:
@@ -106,11 +116,14 @@ class Search:
         )
         return Level(table, rows, self.census.distinct_items, "lists")
 
+    def possible_pairs(self, singles: Table) -> int:
+        return int(self.scratch.row("mining/pairs/possible.sql", singles=singles)[0])
+
     def keep_pairs(self, counted: Table, candidates: int, **notes: Any) -> Level:
         table, rows = self.scratch.create_counted(
             "frequent",
             "mining/pairs/frequent.sql",
-            counted=counted,
+            counted=self.sift(counted)[0],
             singles=self.found[0].table,
             absorb=self.absorb,
         )

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import Field, dataclass, field, fields
 from math import isfinite
 from os import PathLike
 from pathlib import Path
@@ -49,7 +49,13 @@ class Options:
 
     def given(self) -> list[str]:
         """Return the names of the options that differ from their defaults."""
-        return [each.name for each in fields(self) if getattr(self, each.name) != each.default]
+        return [each.name for each in fields(self) if not _is_default(self, each)]
+
+
+def _is_default(options: Options, declared: Field[Any]) -> bool:
+    value = getattr(options, declared.name)
+    # A frame cannot be compared with ==.
+    return value is None or (declared.default is not None and value == declared.default)
 
 
 def reject_unknown(keywords: Mapping[str, Any], groups: Sequence[type[Options]]) -> None:
@@ -69,6 +75,11 @@ def text(name: str, value: Any) -> str:
     if not isinstance(value, str):
         raise OptionError(f"{spell(name)} takes text, not {value!r}.")
     return value
+
+
+def item(name: str, value: Any) -> str:
+    """Parse an item of any type. It is looked up by how it is written."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def switch(name: str, value: Any) -> bool:

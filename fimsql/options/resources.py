@@ -8,6 +8,9 @@ from typing import Any
 from fimsql.errors import OptionError, spell
 from fimsql.options.declare import Options, option, whole_number
 
+# These are set on a connection when it is opened.
+CONNECTION_OPTIONS = ("threads", "memory_limit", "temp_dir")
+
 
 def _memory_size(name: str, value: Any) -> str:
     size = re.fullmatch(r"(\d+(?:\.\d+)?) ?([KMGT]i?)B?", str(value).strip(), re.IGNORECASE)

@@ -2,7 +2,17 @@
 
 from dataclasses import dataclass
 
-from fimsql.options.declare import Options, number, one_of, option, repeated, share, whole_number
+from fimsql.options.declare import (
+    Options,
+    item,
+    number,
+    one_of,
+    option,
+    repeated,
+    share,
+    switch,
+    whole_number,
+)
 
 STANDARD_MEASURES = ("confidence", "lift", "leverage", "conviction")
 FURTHER_MEASURES = (
@@ -46,8 +56,24 @@ class RuleOptions(Options):
         "NAME",
         f"Add a column; repeat for more. One of {', '.join(FURTHER_MEASURES)}, or all.",
     )
+    antecedent: tuple[str, ...] = option(
+        (), repeated(item), "ITEM", "The antecedent must hold this item. Repeat to require more."
+    )
+    consequent: tuple[str, ...] = option(
+        (), repeated(item), "ITEM", "Only this item may be a consequent. Repeat to allow more."
+    )
+    non_redundant: bool = option(
+        False, switch, "", "Keep a rule only if no shorter antecedent is as confident."
+    )
+    significance: float | None = option(
+        None,
+        share(),
+        "ALPHA",
+        "Keep only rules that pass Fisher's test, with at most this chance of any false one.",
+    )
 
-    @property
-    def further_measures(self) -> list[str]:
+    def further_measures(self, sort: str | None) -> list[str]:
+        """Return the measures to add: those asked for, and those that rank or test the rules."""
         asked = FURTHER_MEASURES if "all" in self.measure else self.measure
-        return [name for name in asked if name not in STANDARD_MEASURES]
+        wanted = dict.fromkeys([*asked, sort, "fisher_p" if self.significance else None])
+        return [name for name in wanted if name and name in FURTHER_MEASURES]

@@ -1,48 +1,46 @@
 """The results of mining."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from dataclasses import dataclass
 
-from fimsql.engines.scratch import Scratch
-from fimsql.mining.mine import Mined
+from fimsql.engines.scratch import Table
 from fimsql.output.display import cell, counted
 from fimsql.output.result import Result
+from fimsql.questions.dataset import Segments
+
+
+@dataclass(frozen=True)
+class RuleSource:
+    """Itemsets as (segment, baskets, itemset, size, count), from which rules can be derived."""
+
+    itemsets: Table
+    segments: Segments
+    min_length: int = 1
+    # How many distinct items the data has. Saved itemsets do not say, and may lack some subsets.
+    items: int | None = None
 
 
 class MinedResult(Result):
     def summary(self) -> str:
-        baskets, min_count = self.stats["baskets"], self.stats["min_count"]
-        support = f" ({cell('support', min_count / baskets)})" if baskets else ""
-        return (
-            f"{super().summary()} from {counted(baskets, 'basket')} "
-            f"at a count of {min_count:,} or more{support}"
-            + ("" if self.stats["exact"] else ", by sampling, so some may be missing")
-        )
+        stats = self.stats
+        summary = f"{super().summary()} from {counted(stats['baskets'], 'basket')}"
+        if stats.get("by"):
+            summary += f" in {counted(stats['segments'], 'group')}"
+        if stats.get("by") and stats.get("min_support"):
+            summary += f" at a support of {cell('support', stats['min_support'])} or more in each"
+        else:
+            summary += f" at a count of {stats['min_count']:,} or more"
+            if stats["baskets"] and not stats.get("by"):
+                summary += f" ({cell('support', stats['min_count'] / stats['baskets'])})"
+        sampled = stats.get("exact") is False
+        return summary + ", by sampling, so some may be missing" * sampled
 
 
 class Itemsets(MinedResult):
     """Frequent itemsets: `itemset`, `size`, `count` and `support`. The commonest come first."""
 
     noun = "itemset"
-
-    def __init__(
-        self, scratch: Scratch, mined: Mined, min_length: int, inputs: Sequence[Path]
-    ) -> None:
-        table = scratch.view(
-            "result",
-            "output/itemsets.sql",
-            itemsets=mined.itemsets,
-            basket_count=mined.stats["baskets"],
-            min_length=min_length,
-        )
-        order = [("count", "DESC"), ("size", "ASC"), ("itemset", "ASC")]
-        super().__init__(scratch, table, order, mined.stats, inputs)
-        self._mined = mined
-        self._min_length = min_length
-
-    def for_rules(self) -> tuple[Scratch, Mined, int]:
-        """Return a new scratch beside this one, all that was mined, and the length asked for."""
-        return Scratch(self._open().engine), self._mined, self._min_length
+    # None if a question left out some of the itemsets that rules need.
+    rule_source: RuleSource | None = None
 
 
 class Rules(MinedResult):
@@ -50,10 +48,22 @@ class Rules(MinedResult):
 
     noun = "rule"
     details = frozenset({"leverage", "conviction", "antecedent_count", "consequent_count"})
-    order = (
-        ("lift", "DESC"),
-        ("confidence", "DESC"),
-        ("count", "DESC"),
-        ("antecedent", "ASC"),
-        ("consequent", "ASC"),
-    )
+
+
+class Recommendations(Result):
+    """For each basket, the items to offer by `rank`, each with the best rule that offers it."""
+
+    noun = "recommendation"
+    details = frozenset({"consequent", "count"})
+
+    def summary(self) -> str:
+        return f"{super().summary()} for {counted(self.stats['baskets'], 'basket')}"
+
+
+class Baskets(Result):
+    """The baskets behind an itemset or a rule: `basket` and all its `items`."""
+
+    noun = "basket"
+
+    def summary(self) -> str:
+        return f"{super().summary()} of {self.stats['baskets']:,}"

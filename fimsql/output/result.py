@@ -46,7 +46,7 @@ class Result:
         self.stats = stats
         self.inputs = inputs
         self._scratch = scratch
-        self._table = table
+        self.table = table
         self._order = order
         self._length: int | None = None
 
@@ -75,7 +75,7 @@ class Result:
 
     def stream(self, stream: BinaryIO, format: str = "csv") -> None:
         """Send to an open binary stream the bytes that `write` would put in a file."""
-        with Scratch(self._open().engine) as scratch:
+        with Scratch(self.scratch.engine) as scratch:
             staging = scratch.folder() / "result"
             self._copy(staging, file_format(staging, format))
             with staging.open("rb") as file:
@@ -85,7 +85,7 @@ class Result:
         self, name: str, *, replace: bool = False, database: str | PathLike[str] | None = None
     ) -> None:
         """Store the rows as a table: on the caller's connection, or in the file `database`."""
-        with Scratch(self._open().engine) as scratch:
+        with Scratch(self.scratch.engine) as scratch:
             file = Path(database).expanduser() if database else None
             target = locate_table(scratch, name, file, replace)
             scratch.rows(
@@ -117,8 +117,11 @@ class Result:
 
     def __len__(self) -> int:
         if self._length is None:
-            self._length = self._open().count(self._table)
+            self._length = self.scratch.count(self.table)
         return self._length
+
+    def __bool__(self) -> bool:
+        return self.scratch.count(self.table, most=1) > 0
 
     def __enter__(self) -> Self:
         return self
@@ -134,15 +137,16 @@ class Result:
             return None
         return html_table(self.columns, [[*row.values()] for row in self.head()], self.summary())
 
-    def _open(self) -> Scratch:
+    @property
+    def scratch(self) -> Scratch:
         if self._scratch.closed:
             raise FimsqlError("This result is closed. Use it before close(), or inside `with`.")
         return self._scratch
 
     def _selection(self, **changes: Any) -> dict[str, Any]:
-        columns = self._open().engine.column_types(self._table)
+        columns = self.scratch.engine.column_types(self.table)
         plain = {"format": None, "limit": None, "order": self._order}
-        return {"table": self._table, "columns": columns, **plain, **changes}
+        return {"table": self.table, "columns": columns, **plain, **changes}
 
     def _relation(self, **changes: Any) -> duckdb.DuckDBPyRelation:
         query = render("output/select.sql", **self._selection(**changes))

@@ -4,7 +4,7 @@ from fimsql.engines.scratch import Scratch, Table
 from fimsql.rules.keys import Keyed
 
 
-def best_shorter_confidence(scratch: Scratch, keyed: Keyed, counts: Table, baskets: int) -> Table:
+def best_shorter_confidence(scratch: Scratch, keyed: Keyed, counts: Table) -> Table:
     """Return (antecedent_key, consequent_key, confidence) for at least each rule in `counts`."""
     # Going down, find the rules that are needed. Going up, each takes the best of those below it.
     by_size: list[Table] = []
@@ -28,7 +28,6 @@ def best_shorter_confidence(scratch: Scratch, keyed: Keyed, counts: Table, baske
             keyed=keyed.table,
             pairs=pairs,
             known=best,
-            basket_count=baskets,
         )
         scratch.drop(pairs)
     assert best

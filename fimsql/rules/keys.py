@@ -14,6 +14,7 @@ class Keyed:
     """A table of (key, item_keys, itemset, size, count), in which no two keys are equal."""
 
     table: Table
+    salt: int
     total_items: int
     longest: int
 
@@ -23,6 +24,6 @@ def key_itemsets(scratch: Scratch, itemsets: Table) -> Keyed:
         table = scratch.create("keyed", "rules/keyed.sql", itemsets=itemsets, salt=salt)
         unique, total_items, longest = scratch.row("rules/keys_are_unique.sql", keyed=table)
         if unique:
-            return Keyed(table, total_items, longest)
+            return Keyed(table, salt, total_items, longest)
         scratch.drop(table)
     raise InputError("Two itemsets cannot be told apart. Check that no itemset is listed twice.")

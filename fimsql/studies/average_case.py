@@ -11,6 +11,13 @@ from fimsql.options.resources import Resources
 from fimsql.options.theory import Model
 from fimsql.output.study import Study
 
+# The columns that fit a terminal, without and with a number of items.
+_ALWAYS = frozenset({"min_count", "size", "success", "failure", "regions"})
+ON_SCREEN = (
+    _ALWAYS | {"log10_success", "log10_failure"},
+    _ALWAYS | {"expected_itemsets", "work"},
+)
+
 
 @takes(Model)
 def average_case(**options: Any) -> Study:
@@ -19,7 +26,7 @@ def average_case(**options: Any) -> Study:
 
     model, rows = Model.among(options), theory.table(**options)
     with Scratch(Engine(Resources())).kept_on_success() as scratch:
-        return Study(
+        study = Study(
             scratch,
             scratch.create("theory", "output/values.sql", rows=rows),
             [("min_count", "ASC"), ("size", "ASC")],
@@ -27,6 +34,10 @@ def average_case(**options: Any) -> Study:
             draw=partial(plot_theory, **options),
             conclusion=_conclusion(model),
         )
+        study.details = frozenset(rows[0]) - ON_SCREEN[bool(model.items)]
+        if len(model.thresholds()) == 1:
+            study.details |= {"min_count"}
+        return study
 
 
 def _conclusion(model: Model) -> str:

@@ -7,7 +7,7 @@ SELECT
     {%- elif format == "csv" and type == "VARCHAR" %}
     -- A leading apostrophe keeps a spreadsheet from running the cell as a formula.
     CASE
-        WHEN regexp_matches({{ column }}, '^[\t\r]|^\s*[=+@-]')
+        WHEN regexp_matches({{ column }}, '^[\t\r]|^''*\s*[=+@-]')
             AND NOT regexp_full_match({{ column }}, '[+-]?\d+(\.\d+)?')
         THEN '''' || {{ column }}
         ELSE {{ column }}

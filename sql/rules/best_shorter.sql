@@ -6,7 +6,7 @@ SELECT
     {% if known %}
     max(greatest(wholes.count / antecedents.count, known.confidence)) AS confidence
     {% else %}
-    max(wholes.count / {{ basket_count }}) AS confidence
+    max(wholes.count / wholes.baskets) AS confidence
     {% endif %}
 FROM {{ pairs | ident }} AS pairs
 JOIN {{ keyed | ident }} AS wholes ON wholes.key = xor(shorter_key, pairs.consequent_key)

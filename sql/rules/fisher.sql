@@ -2,7 +2,7 @@
    chance that X and Y share at least `a` baskets if they are independent. #}
 {% macro log_choose(n, k) %}(lgamma({{ n }} + 1) - lgamma({{ k }} + 1) - lgamma({{ n }} - ({{ k }}) + 1)){% endmacro %}
 WITH tables AS (
-    SELECT DISTINCT count AS a, antecedent_count AS nX, consequent_count AS nY
+    SELECT DISTINCT baskets::DOUBLE AS N, count AS a, antecedent_count AS nX, consequent_count AS nY
     FROM {{ counts | ident }}
 ),
 tails AS (
@@ -10,7 +10,6 @@ tails AS (
     -- "X and Y" is the upper tail of "X without Y".
     SELECT
         *,
-        {{ basket_count }}::DOUBLE AS N,
         a * N > nX::DOUBLE * nY AS is_upper,
         CASE WHEN is_upper THEN a ELSE nX - a + 1 END::DOUBLE AS first,
         CASE WHEN is_upper THEN nY ELSE N - nY END AS marked,
@@ -42,5 +41,5 @@ sums AS (
         ) END AS tail
     FROM tails
 )
-SELECT a, nX, nY, least(CASE WHEN is_upper THEN tail ELSE 1 - tail END, 1) AS p
+SELECT N::BIGINT AS N, a, nX, nY, least(CASE WHEN is_upper THEN tail ELSE 1 - tail END, 1) AS p
 FROM sums

@@ -4,7 +4,7 @@ WITH cells AS (
     SELECT
         antecedent_key,
         consequent_key,
-        {{ basket_count }}::BIGINT AS N,
+        baskets AS N,
         antecedent_count AS nX,
         consequent_count AS nY,
         count AS a,
@@ -15,6 +15,7 @@ WITH cells AS (
     FROM {{ counts | ident }}
 )
 SELECT
+    consequents.segment,
     antecedents.itemset AS antecedent,
     consequents.itemset AS consequent,
     a AS count,
@@ -35,5 +36,16 @@ JOIN {{ keyed | ident }} AS consequents
 JOIN {{ best_shorter | ident }} AS best_shorter USING (antecedent_key, consequent_key)
 {% endif %}
 {% if fisher %}
-JOIN {{ fisher | ident }} AS fisher USING (a, nX, nY)
+JOIN {{ fisher | ident }} AS fisher USING (N, a, nX, nY)
+{% endif %}
+WHERE TRUE
+{% if non_redundant %}
+    AND a / nX > best_shorter.confidence
+{% endif %}
+{% if p_limits %}
+    AND fisher.p <= CASE antecedents.size + consequents.size
+        {% for size, limit in p_limits.items() %}
+        WHEN {{ size }} THEN {{ limit | literal }}
+        {% endfor %}
+    END
 {% endif %}

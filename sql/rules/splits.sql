@@ -1,23 +1,14 @@
-{# Reads itemsets, or the splits with one item fewer in the consequent. One output row is an
+{# Reads the splits that have one item fewer in the consequent. One output row is an
    itemset split into a confident rule. Moving an item to the consequent never raises the
    confidence, so only confident splits are taken further. #}
-WITH shorter AS (
-    {% if shorter %}
-    SELECT * FROM {{ shorter | ident }}
-    {% else %}
-    SELECT key AS antecedent_key, 0::UBIGINT AS consequent_key, count, item_keys AS movable
-    FROM {{ keyed | ident }}
-    WHERE size >= {{ [min_length, 2] | max }}
-    {% endif %}
-),
-moved AS (
+WITH moved AS (
     SELECT
         *,
         {% if not last %}
         generate_subscripts(movable, 1) AS position,
         {% endif %}
         unnest(movable) AS item_key
-    FROM shorter
+    FROM {{ shorter | ident }}
 )
 SELECT
     antecedents.key AS antecedent_key,

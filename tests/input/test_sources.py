@@ -179,6 +179,6 @@ def test_a_missing_or_damaged_file_is_named(read, write):
 
 def test_open_table_gives_the_columns_as_they_are(write):
     with Scratch(Engine(Resources())) as scratch:
-        table, columns = open_table(scratch, write("child;parent\n007;tea\n"), Input())
-        assert [column.title for column in columns] == ["child", "parent"]
+        table, opened = open_table(scratch, write("child;parent\n007;tea\n"), Input())
+        assert [column.title for column in opened.columns] == ["child", "parent"]
         assert scratch.engine.run(f"FROM {table}") == [("007", "tea")]

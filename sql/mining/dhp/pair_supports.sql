@@ -1,5 +1,5 @@
 {# Reads projected baskets. One output row is a candidate pair that is frequent. #}
-SELECT prefix AS head, item, sum(weight)::BIGINT AS count
+SELECT prefix, item, sum(weight)::BIGINT AS count
 FROM (SELECT prefix, unnest(items) AS item, weight FROM {{ projection | ident }})
 SEMI JOIN {{ candidates | ident }} USING (prefix, item)
 GROUP BY prefix, item

@@ -1,7 +1,13 @@
-{# Reads the frequent items. The one output row is the empty set, from which all others grow. #}
-SELECT 0 AS id, {{ basket_count }}::BIGINT AS count, coalesce(any_value(items), []) AS optional
-FROM (
+{# Reads the frequent items. One output row is an empty set, from which a segment's itemsets grow. #}
+WITH perfect AS (
     {% filter indent(4, true) %}
     {% include "mining/listing/perfect.sql" %}
     {% endfilter +%}
 )
+SELECT segment AS id, segment, baskets, baskets AS count, coalesce(perfect.items, []) AS optional
+{% if segments %}
+FROM {{ segments | ident }}
+{% else %}
+FROM (SELECT 0 AS segment, {{ basket_count }}::BIGINT AS baskets)
+{% endif %}
+LEFT JOIN perfect ON perfect.prefix = segment

@@ -1,7 +1,7 @@
 {# One output row is a frequent itemset of this size, its items ascending across the columns.
    It was either counted, or it adds to a shorter set one of that set's optional items: those
    that every one of its baskets holds. #}
-{% set shorter_items %}{% for i in range(1, size) %}, item_{{ i }}{% endfor %}{% endset %}
+{% set shorter_items %}{{ ", shorter.segment, shorter.baskets" if segmented }}{% for i in range(1, size) %}, item_{{ i }}{% endfor %}{% endset %}
 WITH grown AS (
     {% if frequent %}
     SELECT
@@ -27,12 +27,16 @@ WITH grown AS (
         SELECT *, unnest(optional) AS added, generate_subscripts(optional, 1) AS position
         FROM {{ shorter | ident }}
         WHERE len(optional) > 0
-    )
+    ) AS shorter
 )
 SELECT
     {% if not last %}
     id,
     optional,
+    {% endif %}
+    {% if segmented %}
+    segment,
+    baskets,
     {% endif %}
     -- The shorter set is sorted, so the added item finds its place without a sort.
     {% for i in range(1, size + 1) %}

@@ -1,3 +1,12 @@
-{# Reads (basket, item) rows. The one output row is N, and how many rows have no basket. #}
-SELECT count(DISTINCT basket) AS baskets, count(*) - count(basket) AS rows_without_basket
+{# Reads (basket, item) rows. The one output row is N, the N of the smallest segment, and how many
+   rows have no basket. #}
+SELECT
+    {% if segments %}
+    (SELECT coalesce(sum(baskets), 0) FROM {{ segments | ident }}) AS baskets,
+    (SELECT coalesce(min(baskets), 0) FROM {{ segments | ident }}) AS fewest_baskets,
+    {% else %}
+    count(DISTINCT basket) AS baskets,
+    baskets AS fewest_baskets,
+    {% endif %}
+    count(*) - count(basket) AS rows_without_basket
 FROM {{ rows | ident }}

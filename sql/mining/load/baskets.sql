@@ -3,7 +3,10 @@ WITH with_repeats AS (
     SELECT source.basket, list(items.id) AS ids
     FROM {{ rows | ident }} AS source
     JOIN {{ items | ident }} AS items ON items.item = source.item
-    GROUP BY source.basket
+    {% if segmented %}
+        AND items.segment = source.segment
+    {% endif %}
+    GROUP BY source.basket{{ ", source.segment" if segmented }}
     HAVING source.basket IS NOT NULL
 )
 -- On lists as short as baskets, this is three times faster than list_distinct.

@@ -2,6 +2,6 @@
 SELECT min(item) AS one, max(item) AS another, count(*) OVER () AS groups
 FROM {{ item_rows | ident }}
 GROUP BY lower(item)
-HAVING count(*) > 1
+HAVING min(item) <> max(item)
 ORDER BY sum(row_count) DESC, one
 LIMIT 1

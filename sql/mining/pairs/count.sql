@@ -19,5 +19,5 @@ decoded AS (
         count
     FROM counts
 )
-SELECT CAST(place - later * (later - 1) // 2 AS INTEGER) AS head, later::INTEGER AS item, count
+SELECT CAST(place - later * (later - 1) // 2 AS INTEGER) AS prefix, later::INTEGER AS item, count
 FROM decoded

@@ -3,13 +3,13 @@
 WITH pairs AS (
     SELECT
         counted.rowid AS id,
-        counted.head AS prefix,
+        counted.prefix,
         counted.item,
         counted.count,
         {{ absorb | literal }} AND counted.count = heads.count AS is_perfect,
-        row_number() OVER (PARTITION BY counted.head ORDER BY is_perfect, counted.item) - 1 AS slot
+        row_number() OVER (PARTITION BY counted.prefix ORDER BY is_perfect, counted.item) - 1 AS slot
     FROM {{ counted | ident }} AS counted
-    JOIN {{ singles | ident }} AS heads ON heads.id = counted.head AND NOT heads.perfect
+    JOIN {{ singles | ident }} AS heads ON heads.id = counted.prefix AND NOT heads.perfect
     JOIN {{ singles | ident }} AS partners ON partners.id = counted.item AND NOT partners.perfect
 )
 SELECT

@@ -1,0 +1,81 @@
+"""`recommend` and `baskets`, which take results back to the baskets."""
+
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+
+from fimsql.api.saved import restore
+from fimsql.api.scratches import scratches
+from fimsql.errors import InputError, OptionError, spell
+from fimsql.input import open_source, read_source
+from fimsql.options.input import Input
+from fimsql.options.keywords import takes
+from fimsql.options.questions import Naming
+from fimsql.options.recommend import Behind, Recommend
+from fimsql.options.resources import Resources
+from fimsql.output.mined import Baskets, Recommendations, Rules
+from fimsql.output.result import Result
+from fimsql.questions.dataset import prepare
+from fimsql.questions.finishing import present
+from fimsql.questions.recommend import find_offers
+from fimsql.questions.saved import split_segments
+
+
+@takes(Recommend, Input, Naming, Resources)
+def recommend(
+    source: object, *, connection: DuckDBPyConnection | None = None, **options: Any
+) -> Recommendations:
+    """Rank the items to offer with a basket, or with each of many. None is an item that it holds.
+
+    source: The result of `association_rules`, as it is or as it was saved.
+    connection: A DuckDB connection to work on; with `table` or `query`, it holds the baskets.
+    """
+    asked, where = Recommend.among(options), Input.among(options)
+    many = asked.baskets is not None or bool(where.table or where.query)
+    if many == bool(asked.items) or (asked.items and where.given()):
+        raise OptionError(
+            f"Name one basket's items, as in {spell('items', ['milk', 'bread'])}; "
+            f"or give many with {spell('baskets', 'FILE')} and the options that describe it."
+        )
+    with scratches(connection, Resources.among(options), beside=source) as (kept, work):
+        if not isinstance(source, Result):
+            source = restore(Rules, work, open_source(work, source, Input(layout="long")))
+        if "antecedent" not in source.columns:
+            raise InputError("These are not rules. Derive rules from the itemsets first.")
+        rules = split_segments(work, source.table)
+        by = rules.segments.titles
+        baskets = read_source(work, asked.baskets, where, carry=by) if many else None
+        offers = find_offers(kept, work, rules, baskets, asked, Naming.among(options))
+        return Recommendations(
+            kept,
+            present(kept, offers.table, rules.segments.copy_to(kept)),
+            [(name, "ASC") for name in (*by, *["basket"] * many, "rank")],
+            {"baskets": offers.baskets},
+            [*source.inputs, *offers.named.files, *(baskets.files if baskets else [])],
+        )
+
+
+@takes(Behind, Input, Naming, Resources)
+def baskets(
+    source: object = None, *, connection: DuckDBPyConnection | None = None, **options: Any
+) -> Baskets:
+    """List the baskets that hold an itemset, or a rule's antecedent.
+
+    source: Anything that `frequent_itemsets` takes.
+    connection: A DuckDB connection to work on; with `table` or `query`, it holds the source too.
+    """
+    asked, where = Behind.among(options), Input.among(options)
+    with scratches(connection, Resources.among(options)) as (kept, work):
+        data = prepare(work, kept, open_source(work, source, where), where, Naming.among(options))
+        contains, antecedent, consequent = (
+            data.catalogue.find(name, getattr(asked, name)) for name in Behind.names()
+        )
+        table = kept.create(
+            "baskets",
+            "questions/baskets_behind.sql",
+            rows=data.holding(contains + antecedent).rows,
+            consequent=consequent,
+            item_type=data.catalogue.item_type,
+        )
+        stats = {"baskets": data.census.baskets, "dropped": data.dropped}
+        return Baskets(kept, table, [("basket", "ASC")], stats, data.files)

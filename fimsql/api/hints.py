@@ -1,0 +1,36 @@
+"""Say why a result is empty, and what to change."""
+
+import logging
+
+from fimsql.errors import spell
+from fimsql.output.result import Result
+from fimsql.questions.finding import Request
+
+log = logging.getLogger("fimsql")
+
+FILTERS = ("min_confidence", "min_lift", "non_redundant", "significance")
+
+
+def hint_if_empty(result: Result, request: Request) -> None:
+    if result:
+        return
+    stats, rules = result.stats, request.rules
+    size = max(request.thresholds.min_length, 2 if rules else 1)
+    constrained = request.questions.contains or (rules and (rules.antecedent or rules.consequent))
+    if stats.get("items") == 0:
+        log.warning("The source holds no items.")
+    elif size > (stats.get("max_length") or size):
+        log.warning("A rule needs two items. Raise %s.", spell("max_length"))
+    elif "levels" in stats and not any(level["frequent"] for level in stats["levels"][size - 1 :]):
+        log.warning(
+            "No %s in %s of the %s. Try a lower %s or %s.",
+            "item is" if size == 1 else f"{size} items are together",
+            f"{stats['min_count']:,}",
+            "baskets with those items" if constrained else f"{stats['baskets']:,} baskets",
+            spell("min_support"),
+            spell("min_count"),
+        )
+    else:
+        filters = [spell(name) for name in FILTERS if rules and getattr(rules, name)]
+        loosen = f", or loosen {' or '.join(filters)}" if filters else ""
+        log.warning("No %s meets every condition. Try a lower support%s.", result.noun, loosen)

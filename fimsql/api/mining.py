@@ -1,0 +1,147 @@
+"""`frequent_itemsets` and `association_rules`."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from duckdb import DuckDBPyConnection
+
+from fimsql.api.hints import hint_if_empty
+from fimsql.api.saved import restore
+from fimsql.api.scratches import scratches
+from fimsql.engines.scratch import Scratch
+from fimsql.errors import InputError, OptionError, spell
+from fimsql.input import SourceTable, open_source
+from fimsql.options.algorithm import Algorithm
+from fimsql.options.input import Input
+from fimsql.options.keywords import takes
+from fimsql.options.questions import Naming, Questions
+from fimsql.options.resources import Resources
+from fimsql.options.rules import RuleOptions
+from fimsql.options.thresholds import Thresholds
+from fimsql.output.mined import Itemsets, Rules, RuleSource
+from fimsql.questions.dataset import prepare
+from fimsql.questions.finding import Request, population_of
+from fimsql.questions.finishing import ITEMSETS, RULES, finish
+from fimsql.questions.items import Catalogue
+from fimsql.questions.saved import ITEMSET_COLUMNS, check_complete, holds
+from fimsql.questions.threshold import find_at_threshold
+from fimsql.rules.derive import Population, derive_rules
+
+log = logging.getLogger("fimsql")
+MinedResult = TypeVar("MinedResult", Itemsets, Rules)
+
+# What can still be asked once the itemsets are mined.
+AFTER_MINING = ("top", "sort", "contains", "exclude", "min_length", "table", "query")
+
+
+@takes(Input, Thresholds, Questions, Naming, Algorithm, Resources)
+def frequent_itemsets(
+    source: object = None, *, connection: DuckDBPyConnection | None = None, **options: Any
+) -> Itemsets:
+    """Find every set of items that enough baskets share.
+
+    source: A path or glob, a DuckDB relation, a pandas, Polars or Arrow frame, or a list of lists.
+    connection: A DuckDB connection to mine on; with `table` or `query`, it holds the source too.
+    """
+    request, where = _request(options, None), Input.among(options)
+    with scratches(connection, Resources.among(options)) as (kept, work):
+        return _mine(Itemsets, kept, work, open_source(work, source, where), request, options)
+
+
+@takes(Input, Thresholds, RuleOptions, Questions, Naming, Algorithm, Resources)
+def association_rules(
+    source: object = None, *, connection: DuckDBPyConnection | None = None, **options: Any
+) -> Rules:
+    """Find rules of the form: baskets that hold the antecedent tend to hold the consequent.
+
+    source: Anything that `frequent_itemsets` takes; or its result, as it is or as it was saved.
+    connection: A DuckDB connection to mine on; with `table` or `query`, it holds the source too.
+    """
+    request, where = _request(options, RuleOptions.among(options)), Input.among(options)
+    with scratches(connection, Resources.among(options), beside=source) as (kept, work):
+        if isinstance(source, Itemsets):
+            return _derive(kept, work, source, request, options)
+        opened = open_source(work, source, where)
+        if holds(opened, ITEMSET_COLUMNS) and not (where.item or where.layout):
+            return _derive(kept, work, restore(Itemsets, work, opened), request, options)
+        return _mine(Rules, kept, work, opened, request, options)
+
+
+def _request(options: Mapping[str, Any], rules: RuleOptions | None) -> Request:
+    request = Request(
+        Thresholds.among(options), Algorithm.among(options), Questions.among(options), rules
+    )
+    request.check()
+    return request
+
+
+def _mine(
+    kind: type[MinedResult],
+    kept: Scratch,
+    work: Scratch,
+    opened: SourceTable,
+    request: Request,
+    options: Mapping[str, Any],
+) -> MinedResult:
+    by, value = request.questions.by, request.questions.value
+    data = prepare(work, kept, opened, Input.among(options), Naming.among(options), by, value)
+    request = request.with_items_of(data.catalogue)
+    questions = request.questions
+    found = find_at_threshold(data, request, Resources.among(options).max_results)
+    kept.on_close(found.scratch.close)
+    shape = RULES if request.rules else ITEMSETS
+    table, order = finish(kept, found.table, shape, questions, data.segments, data.census)
+    stats = {"dropped": data.dropped, **found.mined.stats}
+    if by:
+        stats |= {"by": data.segments.titles, "segments": data.segments.count}
+    result = kind(kept, table, order, stats, data.files)
+    result.details -= {*(request.rules.measure if request.rules else ()), questions.sort}
+    if isinstance(result, Itemsets) and not {"kind", "contains", "top"} & {*questions.given()}:
+        result.rule_source = RuleSource(
+            found.mined.itemsets,
+            data.segments,
+            request.thresholds.min_length,
+            population_of(data).items,
+        )
+    hint_if_empty(result, request)
+    return result
+
+
+def _derive(
+    kept: Scratch, work: Scratch, itemsets: Itemsets, request: Request, options: Mapping[str, Any]
+) -> Rules:
+    source, rules = itemsets.rule_source, request.rules
+    assert rules
+    for group in (Input, Thresholds, Questions, Naming, Algorithm):
+        for name in group.among(options).given():
+            if name not in AFTER_MINING:
+                raise OptionError(
+                    f"{spell(name)} was settled when these itemsets were mined. "
+                    "Leave it out, or give the baskets as the source."
+                )
+    if not source:
+        raise InputError(
+            f"Rules need the count of every subset, and {spell('kind')}, {spell('contains')} and "
+            f"{spell('top')} leave some out. Ask the same of the rules, with the baskets as source."
+        )
+    if source.items is None:
+        check_complete(work, source.itemsets)
+        if rules.significance:
+            raise OptionError(
+                f"{spell('significance')} needs to know how many items the data has, and saved "
+                "itemsets do not say. Give the baskets as the source."
+            )
+    if "min_length" not in options:
+        request = replace(request, thresholds=Thresholds(min_length=source.min_length))
+    items = work.view("items", "questions/items_of.sql", table=source.itemsets, column="itemset")
+    request = request.with_items_of(Catalogue(work, items, where="among the frequent ones"))
+    population = Population(itemsets.stats["baskets"], source.items or 0, source.segments.count)
+    asked = request.for_rules(Resources.among(options).max_results)
+    found = derive_rules(kept, source.itemsets, population, asked)
+    table, order = finish(kept, found, RULES, request.questions, source.segments.copy_to(kept))
+    result = Rules(kept, table, order, dict(itemsets.stats), itemsets.inputs)
+    result.details -= {*rules.measure, request.questions.sort}
+    hint_if_empty(result, request)
+    return result

@@ -1,0 +1,41 @@
+"""`load`, which reads a saved result back."""
+
+from typing import Any, TypeVar
+
+from duckdb import DuckDBPyConnection
+
+from fimsql.api.scratches import scratches
+from fimsql.engines.scratch import Scratch
+from fimsql.input import SourceTable, open_source
+from fimsql.options.input import Input
+from fimsql.options.resources import Resources
+from fimsql.output.mined import Itemsets, Rules, RuleSource
+from fimsql.questions.finishing import ITEMSETS, RULES
+from fimsql.questions.saved import RULE_COLUMNS, holds, read_saved, split_segments
+
+Restored = TypeVar("Restored", Itemsets, Rules)
+
+
+def load(
+    source: object = None, *, connection: DuckDBPyConnection | None = None, table: str | None = None
+) -> Itemsets | Rules:
+    """Read itemsets or rules from where `write` or `to_table` put them, or from a frame."""
+    with scratches(connection, Resources()) as (kept, work):
+        opened = open_source(work, source, Input(table=table, layout="long"))
+        if holds(opened, RULE_COLUMNS):
+            return restore(Rules, kept, opened)
+        return restore(Itemsets, kept, opened)
+
+
+def restore(kind: type[Restored], kept: Scratch, opened: SourceTable) -> Restored:
+    table = read_saved(kept, opened)
+    saved = split_segments(kept, table)
+    by = saved.segments.titles
+    stats: dict[str, Any] = {"baskets": saved.baskets, "min_count": saved.min_count}
+    if by:
+        stats |= {"by": by, "segments": saved.segments.count}
+    order = [(title, "ASC") for title in by] + (RULES if kind is Rules else ITEMSETS).order
+    result = kind(kept, table, order, stats, opened.files)
+    if isinstance(result, Itemsets):
+        result.rule_source = RuleSource(saved.table, saved.segments)
+    return result

@@ -1,0 +1,74 @@
+"""What the analyst wants to know, beyond everything that is frequent."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fimsql.errors import OptionError, spell
+from fimsql.options.declare import Options, item, one_of, option, repeated, text, whole_number
+from fimsql.options.rules import FURTHER_MEASURES, STANDARD_MEASURES
+
+MEASURES = ("count", "support", *STANDARD_MEASURES, *FURTHER_MEASURES)
+BEST_WHEN_LOW = ("fisher_p", "imbalance")
+
+
+def source(name: str, value: Any) -> Any:
+    """Take a file, or in Python anything that can be a source. Reading it checks it."""
+    return value
+
+
+@dataclass
+class Naming(Options):
+    title = "Questions"
+
+    taxonomy: Any = option(
+        None, source, "FILE", "Rows of (child, parent). Items then also count as their ancestors."
+    )
+    labels: Any = option(None, source, "FILE", "Rows of (id, name). Items go by their names.")
+
+
+@dataclass
+class Questions(Options):
+    title = "Questions"
+
+    kind: str = option(
+        "all",
+        one_of("all", "closed", "maximal"),
+        "KIND",
+        "closed: no superset has the same count. maximal: no superset is frequent.",
+    )
+    top: int | None = option(
+        None, whole_number(1), "N", "Only the N best rows: the commonest, unless sorted otherwise."
+    )
+    sort: str | None = option(
+        None,
+        one_of(*MEASURES, "size", "value", "antecedent_value", "consequent_value"),
+        "MEASURE",
+        "Rank by this column or measure, the best first.",
+    )
+    contains: tuple[str, ...] = option(
+        (), repeated(item), "ITEM", "Only results with this item. Repeat to require more."
+    )
+    exclude: tuple[str, ...] = option(
+        (), repeated(item), "ITEM", "Mine as if this item were not there. Repeat for more."
+    )
+    by: tuple[str, ...] = option(
+        (), repeated(text), "COL", "Mine each value of this column by itself. Repeat for more."
+    )
+    value: str | None = option(
+        None, text, "COL", "Sum this column, or a product such as 'quantity * price', per result."
+    )
+
+    def check_sort(self, rules: bool) -> None:
+        values = ("antecedent_value", "consequent_value") if rules else ("value",)
+        allowed = (*(MEASURES if rules else ("count", "support", "size")), *values)
+        if self.sort and self.sort not in allowed:
+            raise OptionError(
+                f"{'Rules' if rules else 'Itemsets'} have no {self.sort}. "
+                f"{spell('sort')} takes one of: {', '.join(allowed)}."
+            )
+        if self.sort in values and not self.value:
+            raise OptionError(f"{spell('sort', self.sort)} needs {spell('value', 'COL')}.")
+
+    @property
+    def wants_commonest(self) -> bool:
+        return self.top is not None and self.sort in (None, "count", "support")

@@ -1,0 +1,56 @@
+"""Whom to recommend to, and which baskets to look at."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fimsql.errors import OptionError, spell
+from fimsql.options.declare import Options, item, one_of, option, repeated, whole_number
+from fimsql.options.questions import MEASURES, source
+
+
+@dataclass
+class Recommend(Options):
+    title = "Recommendations"
+
+    items: tuple[str, ...] = option(
+        (), repeated(item), "ITEM", "An item in the one basket to recommend for. Repeat for more."
+    )
+    baskets: Any = option(
+        None, source, "SOURCE", "Many baskets to recommend for. The Input options describe them."
+    )
+    top: int = option(5, whole_number(1), "N", "The most items to offer with a basket.")
+    sort: str = option(
+        "confidence",
+        one_of(*MEASURES, "consequent_value"),
+        "MEASURE",
+        "The column of the rules that ranks the offers.",
+    )
+
+    def check(self) -> None:
+        if self.items and self.baskets is not None:
+            raise OptionError(f"Give {spell('items')} or {spell('baskets')}, not both.")
+
+
+@dataclass
+class Behind(Options):
+    title = "Questions"
+
+    contains: tuple[str, ...] = option(
+        (), repeated(item), "ITEM", "An item of the itemset. Repeat for more."
+    )
+    antecedent: tuple[str, ...] = option(
+        (), repeated(item), "ITEM", "An item of the rule's antecedent. Repeat for more."
+    )
+    consequent: tuple[str, ...] = option(
+        (),
+        repeated(item),
+        "ITEM",
+        "An item of its consequent. A column says which baskets hold it.",
+    )
+
+    def check(self) -> None:
+        if not self.contains and not self.antecedent:
+            raise OptionError(
+                f"Name an itemset with {spell('contains', 'ITEM')}, or a rule with "
+                f"{spell('antecedent', 'ITEM')} and {spell('consequent', 'ITEM')}."
+            )

@@ -1,0 +1,1 @@
+"""The analyst's questions: what is done to the baskets before mining, and to the results after."""

@@ -1,0 +1,42 @@
+"""Find the items that the user named, and help with those that are mistyped."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fimsql.engines.scratch import Scratch, Table
+from fimsql.errors import OptionError, spell
+
+log = logging.getLogger("fimsql")
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """A table with a column `item`; and, if items were renamed, one of (id, name)."""
+
+    scratch: Scratch
+    items: Table
+    names: Table | None = None
+    where: str = "in the source"
+
+    @property
+    def item_type(self) -> str:
+        return self.scratch.engine.column_types(self.items)["item"]
+
+    def find(self, option: str, asked: Sequence[str], *, needed: bool = True) -> tuple[str, ...]:
+        """Return each item as it is written in the data. One that is not `needed` may be absent."""
+        found = []
+        for item in asked:
+            rows = self.scratch.rows(
+                "questions/find_item.sql", items=self.items, names=self.names, asked=item
+            )
+            if rows and rows[0][1]:
+                found.append(rows[0][0])
+                continue
+            nearest = " or ".join(repr(written) for written, *_ in rows)
+            message = f"{spell(option)}: there is no item {item!r} {self.where}."
+            message += f" Did you mean {nearest}?" if nearest else " Check its spelling."
+            if needed:
+                raise OptionError(message)
+            log.warning("%s", message)
+        return tuple(dict.fromkeys(found))

@@ -1,0 +1,79 @@
+"""Call items by their labels, and add their ancestors to each basket."""
+
+import logging
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from fimsql.engines.scratch import Scratch, Table
+from fimsql.errors import InputError, spell
+from fimsql.input import open_table
+from fimsql.options.input import Input
+from fimsql.options.questions import Naming
+
+log = logging.getLogger("fimsql")
+
+
+@dataclass(frozen=True)
+class Named:
+    rows: Table
+    # (id, name), if items were renamed; and (item, other) for each item and ancestor, both ways.
+    names: Table | None = None
+    related: Table | None = None
+    files: list[Path] = field(default_factory=list)
+
+
+def name_items(scratch: Scratch, rows: Table, naming: Naming) -> Named:
+    if not naming.given():
+        return Named(rows)
+    files: list[Path] = []
+    parents = _read_pairs(scratch, "taxonomy", naming.taxonomy, ("child", "parent"), files)
+    labels = _read_pairs(scratch, "labels", naming.labels, ("id", "name"), files)
+    lineage = scratch.create(
+        "lineage", "questions/naming/ancestors.sql", rows=rows, parents=parents
+    )
+    closure = parents and scratch.create(
+        "closure", "questions/naming/closure.sql", parents=parents, lineage=lineage
+    )
+    in_a_cycle, with_parent, named_twice, with_label = scratch.row(
+        "questions/naming/faults.sql", lineage=lineage, closure=closure, labels=labels
+    )
+    if in_a_cycle is not None:
+        raise InputError(f"In the taxonomy, {in_a_cycle!r} is its own ancestor. Break the cycle.")
+    if named_twice is not None:
+        raise InputError(f"The labels give {named_twice!r} more than one name. Keep one.")
+    for option, known in (("taxonomy", with_parent), ("labels", with_label)):
+        if known == 0:
+            log.warning("No item of the source is in the first column of %s.", spell(option))
+    names = scratch.create("names", "questions/naming/names.sql", lineage=lineage, labels=labels)
+    return Named(
+        scratch.create(
+            "rows", "questions/naming/rows.sql", rows=rows, lineage=lineage, names=names
+        ),
+        names,
+        closure
+        and scratch.create("related", "questions/naming/related.sql", closure=closure, names=names),
+        files,
+    )
+
+
+def _read_pairs(
+    scratch: Scratch, option: str, source: object, titles: tuple[str, str], files: list[Path]
+) -> Table | None:
+    if source is None:
+        return None
+    table, opened = open_table(scratch, source, Input())
+    files += opened.files
+    columns = opened.columns
+    by_title = {column.title.strip().lower(): column for column in columns}
+    titled = by_title.keys() >= set(titles)
+    if titled:
+        columns = [by_title[title] for title in titles]
+    if len(columns) != 2 or any(column.is_list for column in columns):
+        raise InputError(
+            f"{spell(option)} takes two columns, {titles[0]} and then {titles[1]}. If the table "
+            "has more, give the two these names."
+        )
+    header = opened.padded and opened.has_header and not titled and [c.title for c in columns]
+    return scratch.create(
+        option, "questions/naming/pairs.sql", table=table, columns=columns, header=header
+    )

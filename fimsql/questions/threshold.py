@@ -1,0 +1,165 @@
+"""Find a support when the user gives none: one that is just low enough to give enough results."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+from math import exp, log
+
+from fimsql.errors import TooManyResults, spell
+from fimsql.mining.log import log as progress
+from fimsql.mining.log import muted
+from fimsql.options.thresholds import least_count
+from fimsql.questions.dataset import Dataset
+from fimsql.questions.finding import Found, Request, find
+
+# Mines a dataset at a support, within a limit on the results.
+Attempt = Callable[[Dataset, float, int], Found]
+
+# A trial that would list this many times the results wanted has gone too low, and stops early.
+OVERSHOOT, LEAST_BUDGET = 50, 50_000
+# Larger data is first searched in a sample of about this many baskets.
+SAMPLE_BASKETS = 20_000
+# With nothing to go by, aim for this many rules, or itemsets of two items or more. A count under
+# 3 or a support under 0.01% is never chosen unasked: the one is chance, the other is costly.
+USEFUL_RESULTS, LEAST_USEFUL_COUNT, LEAST_USEFUL_SUPPORT = 100, 3, 0.0001
+
+
+@dataclass(frozen=True)
+class Goal:
+    results: int
+    # Itemsets shorter than this are no part of the goal.
+    min_size: int = 1
+    # Whether the goal must be met if it can be. If not, a bounded answer matters more.
+    firm: bool = True
+    least_count: int = 1
+
+
+def find_at_threshold(data: Dataset, request: Request, max_results: int) -> Found:
+    """Find the results at the user's threshold, or else at one that suits the question."""
+    if request.thresholds.has_minimum:
+        return find(data, request, max_results)
+    questions, baskets = request.questions, data.census.baskets
+    if questions.wants_commonest and questions.top:
+        goal = Goal(questions.top)
+    else:
+        pairs_possible = not request.rules and request.thresholds.max_length != 1
+        floor = max(
+            min(LEAST_USEFUL_COUNT, baskets // 10 + 1), least_count(LEAST_USEFUL_SUPPORT, baskets)
+        )
+        wanted = max(USEFUL_RESULTS, 10 * (questions.top or 0))
+        goal = Goal(wanted, 1 + pairs_possible, firm=False, least_count=floor)
+    found = _find_support(
+        data, lambda some, support, most: find(some, request.at(support), most), goal, max_results
+    )
+    if not goal.firm:
+        percent = f"{Decimal(str(found.support)).scaleb(2):f}%"
+        progress.warning("No threshold was given, so this uses %s.", spell("min_support", percent))
+    return found
+
+
+def _find_support(data: Dataset, attempt: Attempt, goal: Goal, max_results: int) -> Found:
+    """Return what was found at the first support that meets the goal."""
+    budget = min(max(OVERSHOOT * goal.results * data.segments.count, LEAST_BUDGET), max_results)
+    with muted():
+        start = _first_guess(data, goal)
+        step = data.census.fewest_baskets // SAMPLE_BASKETS
+        if step >= 4:
+            sample = data.one_in(step)
+            rough = Goal(goal.results, goal.min_size, firm=False, least_count=10)
+            found = _descend(sample, attempt, rough, start, budget, budget)
+            start = _below_noise(_tally(sample, found, goal)[1] or found.support, sample)
+            found.scratch.close()
+    return _descend(data, attempt, goal, start, budget, max_results)
+
+
+def _descend(
+    data: Dataset, attempt: Attempt, goal: Goal, support: float, budget: int, max_results: int
+) -> Found:
+    """Step down while there are too few results, and bisect once there have been too many."""
+    baskets = max(data.census.baskets, 1)
+    lowest = min(goal.least_count, baskets)
+    too_few, too_many = baskets + 1, lowest - 1
+    best: Found | None = None
+    try:
+        while too_few - too_many > 1:
+            count = min(max(least_count(_rounded(support), baskets), too_many + 1), too_few - 1)
+            support = _roundest(count, baskets)
+            try:
+                with muted():
+                    found = attempt(data, support, budget)
+            except TooManyResults:
+                too_many = count
+            else:
+                if best:
+                    best.scratch.close()
+                best, too_few = found, count
+                results, _ = _tally(data, found, goal)
+                if results is None or results >= goal.results:
+                    return best
+                progress.info(f"support {100 * support:.3g}%: only {results:,}; going lower")
+                support *= _step_down(results, goal.results, support)
+            if too_many >= lowest:
+                support = _between(too_many, too_few, baskets)
+        if best and (too_many < lowest or not goal.firm):
+            return best
+        # Many results tie at this count, so only the user's own limit can decide.
+        with muted():
+            found = attempt(data, _roundest(too_many, baskets), max_results)
+    except BaseException:
+        if best:
+            best.scratch.close()
+        raise
+    if best:
+        best.scratch.close()
+    return found
+
+
+def _first_guess(data: Dataset, goal: Goal) -> float:
+    """Start where there are just enough items for their subsets to meet the goal."""
+    census = data.census
+    supports = data.scratch.rows(
+        "questions/commonest_items.sql",
+        item_rows=census.item_rows,
+        segments=census.segments,
+        basket_count=census.baskets,
+        items=(goal.results.bit_length() + goal.min_size) * data.segments.count,
+    )
+    return float(supports[-1][0]) if supports else 1.0
+
+
+def _tally(data: Dataset, found: Found, goal: Goal) -> tuple[int | None, float | None]:
+    results, last_support = data.scratch.row(
+        "questions/tally.sql",
+        results=found.table,
+        segments=data.census.segments,
+        support=found.support,
+        wanted=goal.results,
+        min_size=goal.min_size,
+    )
+    return results, last_support if (results or 0) >= goal.results else None
+
+
+def _step_down(results: int, wanted: int, support: float) -> float:
+    """Return a factor, supposing that results grow about as the inverse square of the support."""
+    return max(0.8 * ((results + 1) / (wanted + 1)) ** 0.5, 0.25, support * 0.8)
+
+
+def _between(low: int, high: int, baskets: int) -> float:
+    """Halve the gap in log odds, which suits supports near 1 as well as those near 0."""
+    odds = exp(sum(log(count / (baskets + 1.5 - count)) for count in (low, high)) / 2)
+    return odds / (1 + odds)
+
+
+def _below_noise(support: float, sample: Dataset) -> float:
+    spread = (support * (1 - support) / max(sample.census.fewest_baskets, 1)) ** 0.5
+    return float(max(support - spread, support / 2))
+
+
+def _rounded(support: float) -> float:
+    return float(f"{support:.2g}")
+
+
+def _roundest(count: int, baskets: int) -> float:
+    """Return the support with the fewest digits that means this count."""
+    supports = (float(f"{count / baskets:.{digits}g}") for digits in range(1, 18))
+    return next(s for s in supports if least_count(s, baskets) == count)

@@ -1,0 +1,7 @@
+{# Expressions that several stages share. #}
+
+{# An item's 64 random bits. An itemset's key is the XOR of its items' keys. #}
+{% macro item_key(salt, segment, item) %}hash(hash({{ salt }}, CAST({{ segment }} AS INTEGER), {{ item }})){% endmacro %}
+
+{# A list of items that the user named, in the type of the item column. #}
+{% macro named(items, type) %}CAST({{ items | literal }} AS {{ type }}[]){% endmacro %}

@@ -1,0 +1,13 @@
+{# Reads sets that reach the lowest count of any segment. One output row is a set that is frequent
+   in its own. Each segment has an empty set of its own, from which its items grow. #}
+SELECT
+    {% if size == 1 %}
+    sets.* REPLACE (items.segment AS prefix, {{ absorb | literal }} AND count = baskets AS perfect)
+    {% else %}
+    sets.*
+    {% endif %}
+FROM {{ sets | ident }} AS sets
+JOIN {{ items | ident }} AS items ON items.id = sets.item
+{% if support %}
+WHERE sets.count / items.baskets >= {{ support | literal }}
+{% endif %}

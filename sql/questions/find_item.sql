@@ -1,0 +1,25 @@
+{# One output row is an item as it is written: the one that was asked for, or else those most like it. #}
+WITH known AS (
+    SELECT DISTINCT CAST(item AS VARCHAR) AS written FROM {{ items | ident }}
+),
+meant AS (
+    SELECT written FROM known WHERE written = {{ asked | literal }}
+    {% if names %}
+    UNION ALL
+    SELECT name FROM {{ names | ident }} SEMI JOIN known ON written = name
+    WHERE id = {{ asked | literal }} AND id NOT IN (FROM known)
+    {% endif %}
+),
+alike AS (
+    SELECT
+        written,
+        jaro_winkler_similarity(lower(written), lower({{ asked | literal }}))
+            + contains(lower(written), lower({{ asked | literal }}))::INTEGER AS likeness
+    FROM known
+    WHERE NOT EXISTS (FROM meant)
+)
+SELECT written, TRUE AS is_meant, 0 AS likeness FROM meant
+UNION ALL
+SELECT written, FALSE, likeness FROM alike WHERE likeness > 0.75
+ORDER BY likeness DESC, written
+LIMIT 3
