@@ -16,6 +16,7 @@ Rows = Sequence[Mapping[str, Any]]
 MOST_LEVELS = len(COLORS)
 MARKERS = {"exact": "o", "estimate": "D", "at least": "^"}
 LINE_STYLES = {"bound": ":", "candidates": "-", "failures": "--"}
+BAD_LEVEL: dict[str, Any] = {"marker": "o", "markersize": 7, "linestyle": "", "alpha": 0.25}
 
 
 def plot_ladder(ladder: Rows, suggested: float | None, path: Path) -> None:
@@ -32,11 +33,12 @@ def plot_ladder(ladder: Rows, suggested: float | None, path: Path) -> None:
         ):
             _line(counts, ladder, "support", column, color=color, linestyle="--", label=label)
         _line(memory, ladder, "support", "memory_mb", color=COLORS[3], marker="D")
-        counts.set(title="Itemsets and work", ylabel="sets")
-        memory.set(title="Memory (rough estimate)", ylabel="MB")
+        counts.update_datalim([(ladder[0]["support"] or 1, 1)])
+        counts.set(title="Itemsets and work", ylabel="sets", yscale="log")
+        most = max(row["memory_mb"] or 1 for row in ladder)
+        memory.set(title="Memory (rough estimate)", ylabel="MB", ylim=(0, 1.1 * most))
         for axes in (counts, memory):
-            axes.update_datalim([(ladder[0]["support"] or 1, 1 if axes is counts else 100)])
-            axes.set(xscale="log", yscale="log", xlabel="minimum support")
+            axes.set(xscale="log", xlabel="minimum support")
             axes.xaxis.set_major_formatter(lambda support, _: f"{100 * support:g}%")
             axes.tick_params(axis="x", which="minor", labelbottom=False)
             if suggested:
@@ -60,16 +62,17 @@ def plot_levels(curves: Rows, path: Path) -> None:
             failed = [nan if row["failure_rate"] is None else row["failure_rate"] for row in rows]
             rates.plot(thresholds, failed, label=f"level {size}", **style)
             worst = [rate if row["bad"] else nan for row, rate in zip(rows, failed, strict=True)]
-            rates.plot(thresholds, worst, color=color, linewidth=7, alpha=0.3)
+            rates.plot(thresholds, worst, color=color, **BAD_LEVEL)
         for column, dashes in LINE_STYLES.items():
             counts.plot([], [], color="#555555", linestyle=dashes, label=column)
-        rates.plot([], [], color="#555555", linewidth=7, alpha=0.3, label="the bad level")
+        rates.plot([], [], color="#555555", label="the bad level", **BAD_LEVEL)
         some = f" ({len(shown)} of {len(sizes)} levels)" if len(shown) < len(sizes) else ""
         counts.update_datalim([(curves[0]["min_count"], 1)])
         counts.set(title=f"Apriori's candidates{some}", ylabel="sets", yscale="log")
         rates.set(title="Failure rate", ylabel="failures / candidates", ylim=(-0.03, 1.03))
+        wide = curves[-1]["min_count"] >= 10 * curves[0]["min_count"]
         for axes in (counts, rates):
-            axes.set(xscale="log", xlabel="minimum count")
+            axes.set(xscale="log" if wide else "linear", xlabel="minimum count")
         drawing.legend(loc="outside right upper")
 
 

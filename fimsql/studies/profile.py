@@ -42,7 +42,7 @@ def profile(
         with Scratch(kept.engine) as work:
             rows = read_source(work, source, where)
             if thresholds.has_minimum:
-                found = measure_levels(work, rows, thresholds, at, resources.max_results)
+                found = measure_levels(work, rows.table, thresholds, at, resources.max_results)
                 order = [("min_count", "ASC"), ("size", "ASC")]
                 draw = partial(plot_levels, found.curves)
             else:
@@ -51,19 +51,17 @@ def profile(
                 )
                 order = [("min_count", "DESC")]
                 draw = partial(plot_ladder, found.rows, found.stats["suggested_support"])
-        stats = {"dropped": rows.dropped, **found.stats}
-        dropped = [
-            f"Dropped, {why}: {count:,}." for why, count in stats["dropped"].items() if count
-        ]
+        dropped = {why: count for why, count in rows.dropped.items() if count}
+        left_out = [f"Dropped, {why}: {count:,} (exact)." for why, count in dropped.items()]
         study = Study(
             kept,
             kept.create("profile", "output/values.sql", rows=found.rows),
             order,
-            stats,
+            {**found.stats, "dropped": dropped},
             rows.files,
             draw=draw,
             conclusion=found.conclusion,
-            remarks=[found.remarks[0], *dropped, *found.remarks[1:]],
+            remarks=[*left_out, *found.remarks],
         )
     if thresholds.has_minimum:
         study.details = frozenset({"support"})

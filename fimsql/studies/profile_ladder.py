@@ -20,8 +20,8 @@ COMFORTABLE_ITEMSETS = 100_000
 MEANINGFUL_COUNT = 5
 # Rough sizes in bytes: the process, a row of a frequent item, a pair in a basket, a counted pair,
 # a candidate with its counter, and a listed itemset without and per item.
-BASE_BYTES, ROW_BYTES, OCCURRENCE_BYTES, PAIR_BYTES = 100e6, 24, 4, 24
-CANDIDATE_BYTES, ITEMSET_BYTES, ITEM_BYTES = 100, 32, 8
+BASE_BYTES, ROW_BYTES, OCCURRENCE_BYTES, PAIR_BYTES = 100e6, 12, 2, 16
+CANDIDATE_BYTES, ITEMSET_BYTES, ITEM_BYTES = 100, 32, 4
 
 
 def estimate_ladder(
@@ -46,7 +46,12 @@ def estimate_ladder(
     tallies = RandomSearch(scratch, sample, max_length).run(sorted(rungs), asked, max_results)
     frequencies = _frequencies(scratch, totals, sample)
     ladder = []
+    higher = 0.0
     for min_count, tally in sorted(tallies.items(), reverse=True):
+        if not tally.exact:
+            # Chance must not give a lower threshold fewer itemsets.
+            tally.itemsets = max(tally.itemsets, higher)
+        higher = tally.itemsets
         itemsets, basis = tally.figure()
         runs = basis != AT_LEAST and itemsets <= max_results
         ladder.append(
@@ -116,8 +121,8 @@ def _suggest(ladder: list[Row]) -> Row | None:
 
 def _legend(ladder: list[Row], max_results: int) -> list[str]:
     legend = [
-        "Estimates below: work (candidates to count), memory_mb, and independent (the",
-        "itemsets if no item affected another). The basis is that of the itemsets.",
+        "independent: the itemsets to expect if no item affected another (estimate).",
+        "work: the candidates that a run counts. It and memory_mb are rough estimates.",
     ]
     if any(row["itemsets"] > max_results for row in ladder):
         legend.append(f"A run past {spell('max_results', max_results)} would be refused.")

@@ -5,8 +5,9 @@ from math import comb
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import OptionError, spell
-from fimsql.input.rows import BasketRows
-from fimsql.mining.mine import Mined, mine, muted
+from fimsql.mining.guard import Guard
+from fimsql.mining.load import take_census
+from fimsql.mining.mine import Mined, mine_census, muted
 from fimsql.options.algorithm import Algorithm
 from fimsql.options.thresholds import Thresholds
 from fimsql.output.display import counted
@@ -22,20 +23,23 @@ Reaching = list[dict[int, int]]
 
 def measure_levels(
     scratch: Scratch,
-    rows: BasketRows,
+    rows: Table,
     thresholds: Thresholds,
     at: Sequence[int | float],
     max_results: int,
 ) -> Findings:
-    with muted():
-        mined = mine(scratch, rows, thresholds, Algorithm(), max_results)
-    baskets, items, lowest = (mined.stats[name] for name in ("baskets", "items", "min_count"))
+    census = take_census(scratch, rows)
+    baskets, items = census.baskets, census.distinct_items
+    lowest = thresholds.count_among(baskets)
     asked = asked_rungs([*at, thresholds.min_support or lowest], baskets)
     if min(asked) < lowest:
         raise OptionError(
             f"{spell('at')} asks for count {min(asked):,}, below the threshold of {lowest:,}. "
             "Lower the threshold, or leave it out to get estimates."
         )
+    with muted():
+        guard = Guard(max_results, thresholds.max_length)
+        mined = mine_census(scratch, census, thresholds, Algorithm(), guard)
     [highest] = scratch.row("studies/profile/highest_count.sql", sets=mined.by_size[1])
     rungs = round_rungs(baskets, lowest, highest) | asked
     ratio = max(highest / lowest, 1) ** (1 / POINTS_IN_CURVE)
@@ -52,7 +56,7 @@ def measure_levels(
     stats = {
         **{name: mined.stats[name] for name in ("baskets", "items", "min_count", "max_length")},
         "exact": True,
-        "dropped": mined.stats["dropped"],
+        "rows_without_basket": census.rows_without_basket,
         "bad_level": bad and bad["size"],
         "levels": [{name: row[name] for name in ("size", "candidates", "frequent")} for row in own],
     }

@@ -19,8 +19,10 @@ class Budget:
     head_baskets: int = 4096
     # Pairs to list before heads are drawn by chance.
     pairs: int = 1_000_000
+    # Frequent pairs to keep on each rung.
+    frequent_pairs: int = 200_000
     # Candidates to count on each level of each rung.
-    candidates: int = 4000
+    candidates: int = 10_000
 
 
 BUDGET = Budget()

@@ -75,18 +75,21 @@ def shape_remarks(shape: dict[str, Any]) -> Iterator[str]:
         )
         yield f"Items in the longest basket: {shape['longest']:,} ({basis['longest']})."
     for name, label, meaning in _oddities(shape):
-        examples = ", ".join(map(repr, shape["examples"].get(name, [])))
-        such_as = f", such as {examples}" if examples else ""
-        yield f"{label}: {shape[name]:,} ({basis[name]}){such_as}. {meaning}".rstrip()
+        figure = f"{label}: {shape[name]:,} ({basis[name]})."
+        if examples := shape["examples"].get(name):
+            yield figure
+            yield f"  Such as {', '.join(map(repr, examples))}. {meaning}"
+        else:
+            yield f"{figure} {meaning}"
     if shape["longest"] >= max(HUGE_LENGTH, HUGE_RATIO * shape["median_length"]):
-        yield "That longest basket is far above the median. Is its id a placeholder?"
+        yield "The longest basket is far above the median. Is its id a placeholder?"
 
 
 def _oddities(shape: dict[str, Any]) -> Iterator[tuple[str, str, str]]:
     """Yield each figure that deserves a remark, with its label and what it means."""
     half_baskets, half_items = shape["baskets"] / 2, shape["items"] / 2
     for name, usual, label, meaning in (
-        ("repeated_rows", 0, "Rows that repeat an item in its basket", "It counts once."),
+        ("repeated_rows", 0, "Rows repeated within a basket", "Each item counts once."),
         ("rows_without_basket", 0, "Rows with no basket id", "They are dropped."),
         ("rows_without_item", 0, "Rows with no item", "Their baskets still count."),
         ("empty_baskets", 0, "Baskets with no item", "They lower every support."),

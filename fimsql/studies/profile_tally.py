@@ -48,6 +48,7 @@ class Tally:
             each = self._choices(optional, size)
             self.itemsets += kind.families * gained + kind.members * each
             self.proven += kind.proven_families * gained + kind.proven_members * each
+            self.exact &= kind.families == kind.proven_families
             length = optional + size - (not kind.members)
             self.longest = max(self.longest, min(length, self.max_length or length))
         # Every subset of a frequent set is frequent. This ends a deep search that finds few.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fimsql.engines.scratch import Scratch, Table
+from fimsql.mining.load import count_item_rows
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,8 @@ class Totals:
 
 def take_totals(scratch: Scratch, rows: Table) -> Totals:
     of_baskets = scratch.row("studies/profile/basket_totals.sql", rows=rows)
-    item_rows = scratch.create(
-        "item_rows", "mining/load/item_rows.sql", rows=rows, some_lack_basket=of_baskets[-1] > 0
+    item_rows, _ = count_item_rows(
+        scratch, rows, segmented=False, some_lack_basket=of_baskets[-1] > 0
     )
     of_items = scratch.row("studies/profile/item_totals.sql", item_rows=item_rows)
     return Totals(rows, item_rows, *of_baskets, *of_items)
