@@ -61,6 +61,41 @@ ALGORITHMS = (
     *(Contender(name, "fimsql", {"algorithm": name}, exact=False) for name in ("ds", "sh")),
 )
 
+
+def _beside_pyfim(ours: dict[str, Any], **theirs: Any) -> tuple[Contender, ...]:
+    return (
+        Contender("fimsql", "fimsql", ours),
+        *(
+            Contender("PyFIM", "pyfim", {"algorithm": algorithm, **theirs}, native_peer=True)
+            for algorithm in ("eclat", "fpgrowth")
+        ),
+    )
+
+
+def _question(name: str, form: Form = "parquet") -> tuple[Contender, ...]:
+    return tuple(
+        Contender(label, "questions", {"question": name, "plain": plain}, form)
+        for label, plain in (("plain run", True), ("question", False))
+    )
+
+
+PAIRS = (
+    *_beside_pyfim({"min_length": 2, "max_length": 2}, zmin=2, zmax=2),
+    Contender("rusket", "rusket", {"max_len": 2, "shortest": 2}, native_peer=True),
+    Contender("fastapriori", "fastapriori", native_peer=True),
+)
+# PyFIM's rules have one item as their consequent, and rusket's any number.
+RULES = _beside_pyfim({"rules": True}, target="r")
+WIDE_RULES = (
+    Contender("fimsql", "fimsql", {"rules": True, "max_consequent": 0}),
+    Contender("rusket", "rusket", {"rules": True}, native_peer=True),
+)
+THREADS = tuple(Contender(f"threads={n}", "fimsql", {"threads": n}) for n in (2, 1))
+LIMITED = (
+    Contender("no limit", "fimsql"),
+    Contender("1GB limit", "fimsql", {"memory_limit": "1GB"}),
+)
+
 # set -> minimum count -> frequent itemsets
 CLASSIC = {
     "retail": {44: 19_836, 9: 240_852},
@@ -92,8 +127,27 @@ def all_cases(baskets: int) -> list[Case]:
         ),
         *_suite("large", MINERS, large),
         *_suite("text", MINERS_ON_TEXT, large),
+        *_classic("closed", _beside_pyfim({"kind": "closed"}, target="c")),
+        *_classic("maximal", _beside_pyfim({"kind": "maximal"}, target="m")),
+        *_suite("rules", RULES, [t10, ("retail", Public("retail"), (0.0001,))]),
+        *_suite("wide-rules", WIDE_RULES, [t10, ("retail", Public("retail"), (0.0005,))]),
+        *_suite("pairs", PAIRS, [(*t10[:2], (0.0001,))]),
+        *_suite("threads", THREADS, [t10]),
+        *_suite("limit", LIMITED, [t10]),
+        Case("questions", "top 1000", t10[1], _question("top"), 0.001),
+        Case("questions", "contains, 0.1%", t10[1], _question("contains"), 0.001),
+        Case("questions", "500 groups, 0.5%", t10[1], _question("by", "stores.parquet"), 0.005),
+        Case("questions", "recommend", t10[1], _question("recommend"), 0.001),
         *_suite("sources", SOURCES, [t10]),
         *_suite("algorithms", ALGORITHMS, [t15]),
+    ]
+
+
+def _classic(suite: str, contenders: tuple[Contender, ...]) -> list[Case]:
+    return [
+        Case(suite, f"{name} {count}", Public(name), contenders, count)
+        for name, known in CLASSIC.items()
+        for count in known
     ]
 
 

@@ -65,14 +65,14 @@ def _parser() -> argparse.ArgumentParser:
     add("--case", nargs="+", default=["*"], metavar="PATTERN", help="names, such as 't10i4 *'")
     add("--tools", nargs="+", choices=tools, default=tools, help="the tools to run")
     add("--public", type=Path, metavar="FOLDER", help="the public sets; see datasets/README.md")
-    add("--baskets", type=_positive, default=DEFAULT_BASKETS, help="size of the generated inputs")
-    add("--repeats", type=_positive, default=3, help="report the median of so many runs")
-    add("--time-limit", type=_positive, default=60, metavar="SECONDS", help="for mlxtend")
+    add("--baskets", type=positive, default=DEFAULT_BASKETS, help="size of the generated inputs")
+    add("--repeats", type=positive, default=3, help="report the median of so many runs")
+    add("--time-limit", type=positive, default=60, metavar="SECONDS", help="for mlxtend")
     add("--cache", type=Path, default=Path(__file__).parent / ".data", help="where inputs are kept")
     return parser
 
 
-def _positive(text: str) -> int:
+def positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise argparse.ArgumentTypeError(f"takes a whole number from 1 up, not {text!r}")
     return int(text)

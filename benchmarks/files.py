@@ -9,10 +9,11 @@ import polars as pl
 
 from benchmarks.datasets import Dataset
 
-Form = Literal["parquet", "text.parquet", "csv"]
+Form = Literal["parquet", "text.parquet", "stores.parquet", "csv"]
 
 # Small enough that every reader can spread a file over its threads.
 ROWS_PER_GROUP = 2**17
+STORES = 500
 # An item's name ends in its number, which lets one digest compare text and integer results.
 _PRODUCTS = ("Tea", "Whole milk", "Red spotted lunch bag", "White hanging heart candle holder")
 
@@ -39,6 +40,8 @@ class Files:
             rows = pl.read_parquet(self.path(dataset, "parquet"))
         if form == "text.parquet":
             rows = _as_text(rows)
+        if form == "stores.parquet":
+            rows = rows.with_columns(store=pl.col("basket") % STORES)
         self.cache.mkdir(parents=True, exist_ok=True)
         partial = path.with_name(path.name + ".partial")
         if form == "csv":

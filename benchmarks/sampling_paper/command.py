@@ -10,7 +10,7 @@ from typing import Any
 
 import duckdb
 
-from benchmarks.command import _positive
+from benchmarks.command import positive
 from benchmarks.sampling_paper import figures, paper, tables
 from benchmarks.sampling_paper.measure import measure_accuracy, measure_shape, measure_times
 from benchmarks.sampling_paper.workload import Workload
@@ -69,6 +69,6 @@ def _parser() -> argparse.ArgumentParser:
     figures_folder = Path(__file__).parents[1] / ".data" / "figures"
     add = parser.add_argument
     add("--part", nargs="+", choices=PARTS, default=list(PARTS), help="the parts to run")
-    add("--databases", type=_positive, default=40, help="how many databases")
+    add("--databases", type=positive, default=40, help="how many databases")
     add("--figures", type=Path, default=figures_folder, metavar="FOLDER", help="for the pictures")
     return parser

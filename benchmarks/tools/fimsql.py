@@ -16,15 +16,22 @@ _FRAME_READERS = {
 }
 
 
-def prepare(job: Job, frame: str | None = None, **keywords: Any) -> Run:
+def prepare(job: Job, frame: str | None = None, rules: bool = False, **keywords: Any) -> Run:
     source = job.path
     if frame:
         module, reader = _FRAME_READERS[frame]
         source = getattr(import_module(module), reader)(job.path)
-    mine = fimsql.frequent_itemsets
+    if keywords.get("algorithm") in ("ds", "sh"):
+        import_module("scipy.special")  # No tool's imports are timed.
+    keywords |= {"basket": "basket", "item": "item", "min_support": job.min_support}
+    if rules:
+        # Polars would add to the peak memory of every other run.
+        from benchmarks.tools.rule_files import MIN_CONFIDENCE, writing_rules
+
+        keywords["min_confidence"] = MIN_CONFIDENCE
+        return writing_rules(lambda path: fimsql.association_rules(source, **keywords).write(path))
 
     def work() -> pa.Table:
-        result = mine(source, basket="basket", item="item", min_support=job.min_support, **keywords)
-        return result.relation.to_arrow_table()
+        return fimsql.frequent_itemsets(source, **keywords).relation.to_arrow_table()
 
     return Run(work, lambda table: digest(table["itemset"], table["count"]))

@@ -21,7 +21,7 @@ OVERSHOOT, LEAST_BUDGET = 50, 50_000
 SAMPLE_BASKETS = 20_000
 # With nothing to go by, aim for this many rules, or itemsets of two items or more. A count under
 # 3 or a support under 0.01% is never chosen unasked: the one is chance, the other is costly.
-USEFUL_RESULTS, LEAST_USEFUL_COUNT, LEAST_USEFUL_SUPPORT = 100, 3, 0.0001
+USEFUL_RESULTS, LEAST_USEFUL_COUNT, LEAST_USEFUL_SUPPORT = 50, 3, 0.0001
 
 
 @dataclass(frozen=True)
