@@ -28,6 +28,10 @@ class LimitError(FimsqlError):
     """The run needs more results, memory or disk than it may have."""
 
 
+class TooManyResults(LimitError):
+    """The run would pass `max_results`."""
+
+
 def spell(option: str, value: object = None) -> str:
     """Write an option as the caller would: `--min-count 5` or `min_count=5`."""
     if not on_command_line.get():
