@@ -6,6 +6,7 @@ import tempfile
 import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -55,12 +56,13 @@ class Engine:
         relation = self.relation(f"FROM {ident(table)}")
         return dict(zip(relation.columns, map(str, relation.types), strict=True))
 
+    @cached_property
+    def threads(self) -> int:
+        return int(self.run("SELECT current_setting('threads')")[0][0])
+
     def memory_per_thread(self) -> int:
-        [(limit, threads)] = self.run(
-            "SELECT parse_formatted_bytes(current_setting('memory_limit')), "
-            "current_setting('threads')"
-        )
-        return int(limit // threads)
+        [(limit,)] = self.run("SELECT parse_formatted_bytes(current_setting('memory_limit'))")
+        return int(limit // self.threads)
 
     def in_transaction(self) -> bool:
         """Say whether the caller has a transaction open; otherwise each statement has its own."""
@@ -76,7 +78,7 @@ class Engine:
             return
         ask = "SELECT current_setting('perfect_ht_threshold')"
         before = self.run(ask)
-        self.run(f"SET SESSION perfect_ht_threshold = {(2 * keys + 2).bit_length()}")
+        self.run(f"SET SESSION perfect_ht_threshold = {(keys + 1).bit_length()}")
         try:
             yield
         finally:

@@ -15,6 +15,10 @@ from fimsql.errors import FimsqlError
 # The unquoted name of a scratch table or view.
 Table = str
 
+# DuckDB gives a thread this many rows of a table at a time, so a shorter table has only one.
+ROWS_PER_THREAD = 122_880
+WORTH_A_THREAD, MOST_PARTS = 4096, 8
+
 
 class Scratch:
     """Runs templates, and owns whatever they create until `close`."""
@@ -25,6 +29,7 @@ class Scratch:
         self._run = secrets.token_hex(4)
         self._serial = itertools.count(1)
         self._kinds: dict[Table, str] = {}
+        self._rows: dict[Table, int] = {}
         self._cleanups: list[Callable[[], object]] = []
         engine.hold()
 
@@ -39,18 +44,28 @@ class Scratch:
     def create_counted(self, step: str, template: str, /, **values: Any) -> tuple[Table, int]:
         """Store a template's rows as a table, and say how many there are."""
         table, [(rows,)] = self._define("TABLE", step, render(template, **values))
+        self._rows[table] = rows
         return table, rows
 
     def accumulate(self, table: Table | None, step: str, template: str, /, **values: Any) -> Table:
         """Add a template's rows to a table, or start one with them."""
         if table is None:
             return self.create(step, template, **values)
-        self.engine.run(f"INSERT INTO {ident(table)}\n{render(template, **values)}")
+        [(rows,)] = self.engine.run(f"INSERT INTO {ident(table)}\n{render(template, **values)}")
+        self._rows[table] += rows
         return table
 
     def view(self, step: str, template: str, /, **values: Any) -> Table:
         """Name a template's rows without storing them."""
         return self._define("VIEW", step, render(template, **values))[0]
+
+    def in_parts(self, table: Table) -> Table:
+        """Return a table's rows in a form that all threads share, for heavy work on each row."""
+        rows = self._rows.get(table, 0)
+        parts = min(self.engine.threads, rows // WORTH_A_THREAD, MOST_PARTS)
+        if parts < 2 or rows >= 2 * parts * ROWS_PER_THREAD:
+            return table
+        return self.view("parts", "in_parts.sql", table=table, parts=parts)
 
     def rows(self, template: str, /, **values: Any) -> list[tuple[Any, ...]]:
         return self.engine.run(render(template, **values))

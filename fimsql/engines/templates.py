@@ -2,6 +2,7 @@
 
 import math
 import operator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -42,6 +43,16 @@ def render(template: str, /, **values: Any) -> str:
     return _environment().get_template(template).render(values).strip()
 
 
+class _BytecodeCache(jinja2.FileSystemBytecodeCache):
+    """Compiling the templates takes longer than mining a small file. Like Python's own cache,
+    this one is skipped where it cannot be written."""
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        with suppress(OSError):
+            Path(self.directory).mkdir(exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
 @cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -50,6 +61,7 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_BytecodeCache(str(_TEMPLATES / "__pycache__")),
     )
     environment.filters.update(ident=ident, literal=literal)
     return environment

@@ -8,15 +8,15 @@ class Costs:
     # With no more items than this, a whole basket is one mask and pairs need no pass of their own.
     items_in_one_mask: int = 64
     # Pairs are counted in arrays when there are at most so many possible pairs per actual one.
-    array_slots_per_pair: float = 8
-    largest_pair_array: int = 1 << 21
+    array_slots_per_pair: float = 1.5
+    largest_pair_array: int = (1 << 22) - 2
     # The widest table of bits in which a head looks up its partners.
     widest_partner_filter: int = 1 << 13
     # Nanoseconds to narrow a mask, to test one for a candidate, to set a bit, to AND two blocks.
-    mask_row: float = 40
-    mask_test: float = 5
+    mask_row: float = 30
+    mask_test: float = 3
     bitmap_bit: float = 60
-    bitmap_row: float = 200
+    bitmap_row: float = 800
     # DHP's default table has room for this many times the buckets that its subsets could fill.
     bucket_headroom: int = 16
     most_buckets: int = 1 << 24

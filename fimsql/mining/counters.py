@@ -56,7 +56,7 @@ def project(
     return scratch.create(
         "projection",
         "mining/projection.sql",
-        baskets=baskets,
+        baskets=scratch.in_parts(baskets),
         partners=partners,
         width=1 << (width - 1).bit_length(),
         least_partners=least_partners,

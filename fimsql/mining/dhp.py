@@ -10,7 +10,7 @@ from fimsql.mining.apriori import Apriori
 from fimsql.mining.costs import COSTS
 from fimsql.mining.counters import project
 from fimsql.mining.load import Census, Items, count_subsets, keep_items, list_baskets
-from fimsql.mining.pairs import largest_array
+from fimsql.mining.pairs import key_type, largest_array
 from fimsql.mining.search import Candidates, Level
 
 
@@ -62,10 +62,10 @@ class Dhp(Apriori):
             full = self.scratch.create(
                 "buckets",
                 "mining/dhp/pair_buckets.sql",
-                baskets=baskets,
+                baskets=self.scratch.in_parts(baskets),
                 first=1,
                 last=self.items.count,
-                key_type="INTEGER" if possible < 2**31 else "BIGINT",
+                key_type=key_type(possible),
                 buckets=total,
                 min_count=min_count,
             )

@@ -1,4 +1,8 @@
-"""Count every pair of items in one pass over the baskets."""
+"""Count every pair of items in one pass over the baskets.
+
+Pairs form a triangle with a row for each later item. The rows of rare items are mostly empty and
+go in a hash table. Those of common items go in arrays, a range of rows at a time.
+"""
 
 from collections.abc import Iterator
 from math import comb, isqrt
@@ -7,27 +11,32 @@ from fimsql.engines.scratch import Scratch, Table
 from fimsql.mining.costs import COSTS
 from fimsql.mining.load import count_subsets
 
-BYTES_PER_ARRAY_SLOT = 64  # A count and a flag, rounded up to a power of two, with room to spare.
+BYTES_PER_ARRAY_SLOT = 32  # A count and a flag, with room to spare.
 
 
-def count_pairs(scratch: Scratch, baskets: Table, item_count: int, min_count: int) -> Table:
-    """Return (head, item, count) for the pairs in at least `min_count` baskets."""
-    occurrences = count_subsets(scratch, baskets, 2)
-    possible = comb(item_count, 2)
-    in_arrays = possible <= occurrences * COSTS.array_slots_per_pair
+def count_pairs(
+    scratch: Scratch, baskets: Table, singles: Table, item_count: int, min_count: int
+) -> Table:
+    """Return (prefix, item, count) for the pairs in at least `min_count` baskets."""
+    [first_dense] = scratch.row(
+        "mining/pairs/first_dense.sql",
+        singles=singles,
+        occurrences=count_subsets(scratch, baskets, 2),
+        slots_per_pair=COSTS.array_slots_per_pair,
+    )
     room = largest_array(scratch)
     counted: Table | None = None
-    with scratch.engine.grouping_in_arrays(max(room, item_count) if in_arrays else 0):
-        for first, last in _batches(item_count, room if in_arrays else possible):
+    with scratch.engine.grouping_in_arrays(room):
+        for first, last in _batches(item_count, first_dense or 0, room):
             counted = scratch.accumulate(
                 counted,
                 "pairs",
                 "mining/pairs/count.sql",
-                baskets=baskets,
+                baskets=scratch.in_parts(baskets),
                 first=first,
                 last=last,
                 min_count=min_count,
-                key_type="INTEGER" if in_arrays or possible < 2**31 else "BIGINT",
+                key_type=key_type(comb(last, 2) - comb(first, 2)),
             )
     assert counted, "there are at least two items"
     return counted
@@ -38,11 +47,15 @@ def largest_array(scratch: Scratch) -> int:
     return min(COSTS.largest_pair_array, scratch.engine.memory_per_thread() // BYTES_PER_ARRAY_SLOT)
 
 
-def _batches(item_count: int, most_pairs: int) -> Iterator[tuple[int, int]]:
-    """Cut the ids into ranges; a pair belongs to the range that holds its later item."""
+def key_type(keys: int) -> str:
+    # Unsigned, or the array would have as many slots again for negative remainders.
+    return "UINTEGER" if keys < 2**32 else "UBIGINT"
+
+
+def _batches(item_count: int, first_dense: int, room: int) -> Iterator[tuple[int, int]]:
     first = 1
     while first < item_count:
-        fitting = (1 + isqrt(1 + 8 * (comb(first, 2) + most_pairs))) // 2
-        last = min(max(fitting, first + 1), item_count)
+        fitting = (1 + isqrt(1 + 8 * (comb(first, 2) + room))) // 2
+        last = min(max(fitting, first + 1, first_dense), item_count)
         yield first, last
         first = last

@@ -6,7 +6,6 @@ from fimsql.engines.scratch import Scratch, Table
 from fimsql.mining.dhp import Buckets, Dhp
 from fimsql.mining.load import Census, Items, keep_items, list_baskets
 from fimsql.mining.log import log
-from fimsql.mining.pairs import count_pairs
 from fimsql.mining.sample_size import Sample
 from fimsql.mining.search import Level
 
@@ -52,7 +51,7 @@ class Sampling(Dhp, ABC):
         recovered = 0
         if border:
             found = self.scratch.count(counted)
-            counted = count_pairs(self.scratch, baskets, self.items.count, self.min_count)
+            counted = self.count_all_pairs(baskets)
             if recovered := self.scratch.count(counted) - found:
                 self.restart_from(baskets)
         log.info("Verified: the sample had missed %d of the frequent pairs.", recovered)

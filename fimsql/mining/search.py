@@ -101,7 +101,7 @@ class Search:
         yield self.count_items(baskets, self.min_count)
         if not (possible := self.possible_pairs(self.found[0].table)):
             return
-        counted = count_pairs(self.scratch, baskets, self.items.count, self.min_count)
+        counted = self.count_all_pairs(baskets)
         yield self.keep_pairs(counted, possible)
         yield from self.grow_from_pairs(partial(self.project_once, baskets))
 
@@ -115,6 +115,10 @@ class Search:
             absorb=self.absorb,
         )
         return Level(table, rows, self.census.distinct_items, "lists")
+
+    def count_all_pairs(self, baskets: Table) -> Table:
+        singles = self.found[0].table
+        return count_pairs(self.scratch, baskets, singles, self.items.count, self.min_count)
 
     def possible_pairs(self, singles: Table) -> int:
         return int(self.scratch.row("mining/pairs/possible.sql", singles=singles)[0])

@@ -3,7 +3,7 @@
 {% set first_place = first * (first - 1) // 2 %}
 WITH counts AS (
     -- The remainder changes no key. It proves their range, so that they can index an array.
-    SELECT place % {{ last * (last - 1) // 2 - first_place }} AS key, count(*) AS count
+    SELECT place % {{ last * (last - 1) // 2 - first_place }}::{{ key_type }} AS key, count(*) AS count
     FROM (
         {% filter indent(8, true) %}
         {% include "mining/pairs/keyed.sql" %}

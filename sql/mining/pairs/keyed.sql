@@ -1,12 +1,16 @@
 {# Part of a statement. Reads baskets as lists of ids. One output row is one pair in one basket, as
    its place in the triangle of all pairs, counted from the row of the id `first`. #}
-SELECT row_start + head AS place
+{% from "macros.sql" import once %}
+SELECT row_start + head::{{ key_type }} AS place
 FROM (
-    SELECT
-        later,
-        CAST(later::BIGINT * (later - 1) // 2 - {{ first * (first - 1) // 2 }} AS {{ key_type }}) AS row_start,
-        unnest(items) AS head
-    FROM (SELECT unnest(items) AS later, items FROM {{ baskets | ident }})
-    WHERE later >= {{ first }} AND later < {{ last }}
+    SELECT later, row_start, unnest(items) AS head
+    FROM (
+        SELECT
+            later,
+            {{ once("CAST(later::BIGINT * (later - 1) // 2 - %d AS %s)" % (first * (first - 1) // 2, key_type)) }} AS row_start,
+            items
+        FROM (SELECT unnest(items) AS later, items FROM {{ baskets | ident }})
+        WHERE later >= {{ first }} AND later < {{ last }}
+    )
 )
 WHERE head < later
