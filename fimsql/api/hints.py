@@ -12,16 +12,18 @@ FILTERS = ("min_confidence", "min_lift", "non_redundant", "significance")
 
 
 def hint_if_empty(result: Result, request: Request) -> None:
-    if result:
-        return
     stats, rules = result.stats, request.rules
     size = max(request.thresholds.min_length, 2 if rules else 1)
     constrained = request.questions.contains or (rules and (rules.antecedent or rules.consequent))
+    reached = any(level["frequent"] for level in stats.get("levels", [])[size - 1 :])
+    # Where the stats settle it, the result need not be looked at.
+    if (reached and not (rules or constrained) and stats["kind"] == "all") or result:
+        return
     if stats.get("items") == 0:
         log.warning("The source holds no items.")
     elif size > (stats.get("max_length") or size):
         log.warning("A rule needs two items. Raise %s.", spell("max_length"))
-    elif "levels" in stats and not any(level["frequent"] for level in stats["levels"][size - 1 :]):
+    elif "levels" in stats and not reached:
         log.warning(
             "No %s in %s of the %s. Try a lower %s or %s.",
             "item is" if size == 1 else f"{size} items are together",

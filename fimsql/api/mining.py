@@ -88,7 +88,7 @@ def _mine(
     by, value = request.questions.by, request.questions.value
     data = prepare(work, kept, opened, Input.among(options), Naming.among(options), by, value)
     request = request.with_items_of(data.catalogue)
-    questions = request.questions
+    questions: Questions = request.questions
     found = find_at_threshold(data, request, Resources.among(options).max_results)
     kept.on_close(found.scratch.close)
     shape = RULES if request.rules else ITEMSETS

@@ -4,7 +4,7 @@ import logging
 import shutil
 import tempfile
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
@@ -12,11 +12,22 @@ from typing import Any
 
 import duckdb
 
-from fimsql.engines.templates import ident
+from fimsql.engines.templates import ident, literal
 from fimsql.errors import FimsqlError, LimitError, OptionError, spell
 from fimsql.options.resources import CONNECTION_OPTIONS, Resources
 
 sql_log = logging.getLogger("fimsql.sql")
+
+NEEDED_OPTIMIZERS = {
+    "column_lifetime",
+    "common_subexpressions",
+    "cte_inlining",
+    "expression_rewriter",
+    "filter_pushdown",
+    "limit_pushdown",
+    "statistics_propagation",
+    "unused_columns",
+}
 
 
 class DatabaseError(FimsqlError):
@@ -86,6 +97,18 @@ class Engine:
                 self.run("RESET SESSION perfect_ht_threshold")
                 if self.run(ask) != before:
                     self.run(f"SET SESSION perfect_ht_threshold = {before[0][0]}")
+
+    def plan_as_written(self) -> Callable[[], object]:
+        """Join in the written order, hashing the right side, until the returned function is called.
+
+        The planner cannot foresee how an unnest or a sibling join multiplies rows, and on small
+        levels it takes longer than they do. The setting is global, so a caller's stays as it is.
+        """
+        if self.borrowed:
+            return lambda: None
+        passes = {name for (name,) in self.run("FROM duckdb_optimizers()")} - NEEDED_OPTIMIZERS
+        self.run(f"SET disabled_optimizers = {literal(','.join(sorted(passes)))}")
+        return lambda: self.run("RESET disabled_optimizers")
 
     def temporary_folder(self) -> Path:
         """Make a private folder, which the caller must remove."""

@@ -18,6 +18,7 @@ Table = str
 # DuckDB gives a thread this many rows of a table at a time, so a shorter table has only one.
 ROWS_PER_THREAD = 122_880
 WORTH_A_THREAD, MOST_PARTS = 4096, 8
+WORTH_DROPPING = 10_000
 
 
 class Scratch:
@@ -89,7 +90,10 @@ class Scratch:
 
     def drop(self, *tables: Table) -> None:
         for table in tables:
-            self.engine.run(f"DROP {self._kinds.pop(table)} IF EXISTS {ident(('temp', table))}")
+            kind = self._kinds.pop(table)
+            # On our own connection a small table costs less to keep, until that closes.
+            if self.engine.borrowed or self._rows.get(table, 0) >= WORTH_DROPPING:
+                self.engine.run(f"DROP {kind} IF EXISTS {ident(('temp', table))}")
 
     def close(self) -> None:
         if self.closed:

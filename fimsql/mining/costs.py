@@ -10,6 +10,10 @@ class Costs:
     # Pairs are counted in arrays when there are at most so many possible pairs per actual one.
     array_slots_per_pair: float = 1.5
     largest_pair_array: int = (1 << 22) - 2
+    # Triples are listed from the baskets if joining pairs would make more candidates than this
+    # per occurrence of a pair, unless the baskets hold more triples than that per candidate.
+    joined_per_occurrence: float = 0.4
+    triples_per_joined: float = 5
     # The widest table of bits in which a head looks up its partners.
     widest_partner_filter: int = 1 << 13
     # Nanoseconds to narrow a mask, to test one for a candidate, to set a bit, to AND two blocks.

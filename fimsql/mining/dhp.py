@@ -86,7 +86,7 @@ class Dhp(Apriori):
             "removed_by_buckets": possible - rows,
             "removed_by_filter": self.possible_pairs(self.found[0].table) - possible,
         }
-        return Candidates(table, rows, notes)
+        return Candidates(table, rows, notes=notes)
 
     def count_pair_candidates(
         self, baskets: Table, candidates: Candidates
@@ -123,7 +123,7 @@ class Dhp(Apriori):
         notes = {"buckets": None, "removed_by_buckets": 0, "baskets_left": self._baskets_left}
         subsets = self._affordable_subsets(size) if self._trimmed_for == size else None
         if subsets is None:
-            return Candidates(pruned.table, pruned.rows, notes)
+            return Candidates(pruned.table, pruned.rows, notes=notes)
         total = self._table_size(subsets, self.min_count)
         full = self.scratch.create(
             "buckets",
@@ -144,7 +144,7 @@ class Dhp(Apriori):
         )
         self.scratch.drop(full, pruned.table)
         sifted = {"buckets": total, "removed_by_buckets": pruned.rows - rows}
-        return Candidates(table, rows, notes | sifted)
+        return Candidates(table, rows, notes=notes | sifted)
 
     def _trim(self, size: int) -> None:
         untrimmed = self._baskets

@@ -15,7 +15,7 @@ from fimsql.mining.counters import (
     start_by_head,
     start_from_masks,
 )
-from fimsql.mining.load import Census, Items, list_baskets
+from fimsql.mining.load import Census, Items, count_subsets, list_baskets
 from fimsql.mining.pairs import count_pairs
 
 
@@ -34,6 +34,8 @@ class Level:
 class Candidates:
     table: Table
     rows: int
+    # Further candidates that were counted, and failed, without being listed.
+    unlisted: int = 0
     # What was done to get them, for the level's stats.
     notes: dict[str, Any] = field(default_factory=dict)
 
@@ -103,7 +105,27 @@ class Search:
             return
         counted = self.count_all_pairs(baskets)
         yield self.keep_pairs(counted, possible)
-        yield from self.grow_from_pairs(partial(self.project_once, baskets))
+        yield from self._grow_from_lists(baskets)
+
+    def _grow_from_lists(self, baskets: Table) -> Iterator[Level]:
+        scratch, pairs = self.scratch, self.found[1].table
+        joined, occurrences = scratch.row("mining/triples/outlook.sql", pairs=pairs)
+        listable = self.absorb and self.items.count**3 < 2**63
+        if not listable or joined <= occurrences * COSTS.joined_per_occurrence:
+            return self.grow_from_pairs(partial(self.project_once, baskets))
+        partners = scratch.view("partners", "mining/triples/partners.sql", pairs=pairs)
+        projection = self.project_once(baskets, partners)
+        if count_subsets(scratch, projection, 2) > joined * COSTS.triples_per_joined:
+            return self.grow_from_pairs(lambda _: projection)
+        table, rows = scratch.create_counted(
+            "candidates",
+            "mining/triples/candidates.sql",
+            projection=scratch.in_parts(projection),
+            pairs=pairs,
+            n=self.items.count,
+            min_count=self.min_count,
+        )
+        return self.grow_from_pairs(lambda _: projection, Candidates(table, rows, joined - rows))
 
     def count_items(self, baskets: Table, min_count: int) -> Level:
         table, rows = self.scratch.create_counted(
@@ -139,21 +161,26 @@ class Search:
         self.scratch.drop(baskets)
         return projection
 
-    def grow_from_pairs(self, projected: Callable[[Table], Table]) -> Iterator[Level]:
+    def grow_from_pairs(
+        self, projected: Callable[[Table], Table], first: Candidates | None = None
+    ) -> Iterator[Level]:
         """Yield the levels from 3 on. `projected` cuts the baskets down to the given partners."""
 
         def start(pairs: Table, candidates: Table) -> list[Counter]:
             partners = find_partners(self.scratch, pairs, candidates)
             return start_by_head(self.scratch, projected(partners), partners, pairs, candidates)
 
-        return self.grow(start, self.found[1].table)
+        return self.grow(start, self.found[1].table, first)
 
-    def grow(self, start: StartCounters, pairs: Table | None) -> Iterator[Level]:
+    def grow(
+        self, start: StartCounters, pairs: Table | None, first: Candidates | None = None
+    ) -> Iterator[Level]:
         """Yield each further level, until one has no candidates."""
+        self.scratch.on_close(self.scratch.engine.plan_as_written())
         counters: list[Counter] | None = None
         while True:
             frequent = self.found[-1].table
-            candidates = self.candidates(frequent, pairs)
+            candidates, first = first or self.candidates(frequent, pairs), None
             if not candidates.rows:
                 if candidates.notes:
                     yield self.count(candidates, [])
@@ -169,7 +196,11 @@ class Search:
         """Join siblings, and prune those whose last two items are not a frequent pair."""
         return Candidates(
             *self.scratch.create_counted(
-                "candidates", "mining/candidates.sql", frequent=frequent, pairs=pairs
+                "candidates",
+                "mining/candidates.sql",
+                frequent=frequent,
+                pairs=pairs,
+                rarest_first=self.absorb and bool(pairs),
             )
         )
 
@@ -184,4 +215,4 @@ class Search:
         )
         self.scratch.drop(candidates.table)
         plan = " and ".join(counter.name for counter in counters) or None
-        return Level(table, rows, candidates.rows, plan, candidates.notes)
+        return Level(table, rows, candidates.rows + candidates.unlisted, plan, candidates.notes)

@@ -41,7 +41,7 @@ def unrelated(related: Table) -> Sieve:
 
 
 def among(wanted: Table, salt: int) -> Sieve:
-    """Keep only the sets of a keyed table, which must hold all their subsets too. For one search."""
+    """Keep only the sets of a keyed table that holds all their subsets. It serves one search."""
     prefixes: Table | None = None
 
     def sieve(search: Search, sets: Table) -> tuple[Table, int]:

@@ -22,6 +22,6 @@ SELECT
     candidates.bit,
     supports.count,
     {{ absorb | literal }} AND supports.count = candidates.prefix_count AS perfect
-FROM supports
-JOIN {{ candidates | ident }} AS candidates ON candidates.rowid = supports.id
+FROM {{ candidates | ident }} AS candidates
+JOIN supports ON candidates.rowid = supports.id
 WHERE supports.count >= {{ min_count }}

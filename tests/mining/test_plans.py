@@ -19,6 +19,9 @@ PLANS = {
     "bitmaps by head": BITMAPS | BY_HEAD,
     "pairs in a hash table": BY_HEAD | {"array_slots_per_pair": 0},
     "pairs in many arrays": BY_HEAD | {"array_slots_per_pair": 1e9, "largest_pair_array": 900},
+    "triples joined": BY_HEAD | {"joined_per_occurrence": 1e9},
+    "triples listed": BY_HEAD | {"joined_per_occurrence": 0, "triples_per_joined": 1e9},
+    "triples joined after all": BY_HEAD | {"joined_per_occurrence": 0, "triples_per_joined": 0},
     "narrow partner filter": BY_HEAD | {"widest_partner_filter": 4},
 }
 

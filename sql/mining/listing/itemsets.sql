@@ -9,8 +9,8 @@ WITH grown AS (
         frequent.count,
         items.item AS added,
         {{ "list_concat(shorter.optional, perfect.items)" if longer else "shorter.optional" }} AS optional{{ shorter_items }}
-    FROM {{ frequent | ident }} AS frequent
-    JOIN {{ shorter | ident }} AS shorter ON shorter.id = frequent.prefix
+    FROM {{ shorter | ident }} AS shorter
+    JOIN {{ frequent | ident }} AS frequent ON shorter.id = frequent.prefix
     JOIN {{ items | ident }} AS items ON items.id = frequent.item
     {% if longer %}
     LEFT JOIN (
