@@ -50,7 +50,11 @@ def mine_census(
     """Mine the itemsets of one kind that pass all the sieves."""
     with Scratch(kept.engine) as work:
         min_count = thresholds.count_among(census.fewest_baskets)
-        items = number_items(work, census, min_count, thresholds.min_support)
+        if algorithm.algorithm == "dhp":
+            # As published, it hashes the pairs of all items, while it is still counting them.
+            items = number_items(work, census, 1)
+        else:
+            items = number_items(work, census, min_count, thresholds.min_support)
         search = _search(work, census, items, min_count, algorithm)
         if census.segments:
             search.sieves.append(by_segment(thresholds.min_support))
