@@ -136,7 +136,7 @@ def all_cases(baskets: int) -> list[Case]:
         *_suite("limit", LIMITED, [t10]),
         Case("questions", "top 1000", t10[1], _question("top"), 0.001),
         Case("questions", "contains, 0.1%", t10[1], _question("contains"), 0.001),
-        Case("questions", "500 groups, 0.5%", t10[1], _question("by", "stores.parquet"), 0.005),
+        Case("questions", "500 groups, 1%", t10[1], _question("by", "stores.parquet"), 0.01),
         Case("questions", "recommend", t10[1], _question("recommend"), 0.001),
         *_suite("sources", SOURCES, [t10]),
         *_suite("algorithms", ALGORITHMS, [t15]),
