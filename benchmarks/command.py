@@ -9,6 +9,7 @@ from itertools import groupby
 from pathlib import Path
 
 from benchmarks.cases import Case, all_cases
+from benchmarks.chart import draw
 from benchmarks.datasets import MissingDataError
 from benchmarks.files import Files
 from benchmarks.report import report
@@ -32,6 +33,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 _note(f"  Skipped: {error}.")
         if results:
             print(report(suite, results), end="\n\n", flush=True)
+            if options.charts:
+                draw(results, options.charts / f"benchmark-{suite}.png")
         finished += results
     if not finished:
         _note("No case ran. Check --suite, --case, --tools and --public.")
@@ -68,6 +71,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--baskets", type=positive, default=DEFAULT_BASKETS, help="size of the generated inputs")
     add("--repeats", type=positive, default=3, help="report the median of so many runs")
     add("--time-limit", type=positive, default=60, metavar="SECONDS", help="for mlxtend")
+    add("--charts", type=Path, metavar="FOLDER", help="draw each suite's times there")
     add("--cache", type=Path, default=Path(__file__).parent / ".data", help="where inputs are kept")
     return parser
 

@@ -25,7 +25,7 @@ def report(suite: str, results: Sequence[CaseResult]) -> str:
 
 
 def _table(results: Sequence[CaseResult], figure: Figure, spec: str) -> str:
-    by_case = [_columns(result, figure) for result in results]
+    by_case = [columns_of(result, figure) for result in results]
     labels = list(dict.fromkeys(label for columns in by_case for label in columns))
     ratios: dict[str, list[float]] = {label: [] for label in labels}
     rows = [["Case", "Itemsets", *labels], ["---", *["---:"] * (len(labels) + 1)]]
@@ -43,7 +43,7 @@ def _table(results: Sequence[CaseResult], figure: Figure, spec: str) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-def _columns(result: CaseResult, figure: Figure) -> dict[str, Outcome]:
+def columns_of(result: CaseResult, figure: Figure) -> dict[str, Outcome]:
     """Return the fastest outcome under each label, and the best of the native peers."""
     variants: dict[str, list[Outcome]] = {}
     for outcome in result.outcomes:
