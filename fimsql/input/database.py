@@ -19,6 +19,16 @@ from fimsql.options.input import Input
 log = logging.getLogger("fimsql")
 
 
+class SeveralTables(InputError):
+    """No table was named, and there is a choice. `option` is the one that names it."""
+
+    def __init__(self, tables: Sequence[str], option: str = "table") -> None:
+        self.tables = tables
+        super().__init__(
+            f"The database has the tables {listing(tables)}. Name one with {spell(option)}."
+        )
+
+
 def open_database_file(scratch: Scratch, files: Sequence[File], options: Input) -> SourceTable:
     if len(files) > 1:
         raise InputError(f"Give one DuckDB file, not {len(files)}.")
@@ -89,10 +99,7 @@ def _find_table(scratch: Scratch, name: str | None, catalog: str | None) -> tupl
         raise InputError("The database has no tables.")
     if name is None:
         if len(tables) > 1:
-            raise InputError(
-                f"The database has the tables {listing(labels)}. "
-                f"Pick one, such as {spell('table', labels[0])}, or give {spell('query')}."
-            )
+            raise SeveralTables(labels)
         log.info("Reading the table %r.", labels[0])
         return tables[0]
     # The tables come in the order in which the database itself would try them.

@@ -70,7 +70,7 @@ def find_known_header(rows: Sequence[Row], options: Input) -> int | None:
     """Return the position of a row with the columns that were named, or with customary ones."""
     named = {names.fold(name) for name in options.named_columns() if not name.isdecimal()}
     for at, row in enumerate(rows[:_TITLE_ROWS]):
-        if named and named <= set(map(names.fold, row.cells)):
+        if (named and named <= set(map(names.fold, row.cells))) or names.result_columns(row.cells):
             return at
     for at, row in enumerate(rows[:_TITLE_ROWS]):
         has_item = any(map(names.names_item, row.cells))

@@ -13,13 +13,17 @@ _ITEM = re.compile(
     "|description"
 )
 _NUMBERED_ITEM = re.compile(r"(item|product|article|sku)\d+")
-_INDEX = re.compile(r"index|unnamed\d+|indexlevel\d+|rowid|rownames?")
+_INDEX = re.compile(r"index|unnamed:?\d+|indexlevel\d+|rowid|rownames?")
 _IDENTIFIER = re.compile(r"(.*[ _.-])?(?i:id|no\.?|nr|number)|.*[a-z](Id|ID|No)")
 
 TRUE_WORDS = ("1", "1.0", "true", "t", "yes", "y", "x")
 FALSE_WORDS = ("0", "0.0", "false", "f", "no", "n", "?", "na", "n/a", "nan", "null", "")
 _FLAGS = frozenset(TRUE_WORDS + FALSE_WORDS)
 TOTAL_WORDS = ("total", "totals", "total:", "grand total", "subtotal", "sum")
+
+# The columns by which a saved result is known.
+ITEMSET_COLUMNS = frozenset({"itemset", "size", "count", "support"})
+RULE_COLUMNS = frozenset({"antecedent", "consequent", "count", "support", "confidence", "lift"})
 
 MOST_LISTED = 30
 
@@ -48,6 +52,12 @@ def names_index(name: str) -> bool:
 
 def names_identifier(name: str) -> bool:
     return names_basket(name) or bool(_IDENTIFIER.fullmatch(name))
+
+
+def result_columns(titles: Iterable[str]) -> frozenset[str] | None:
+    """Return the columns of rules or of itemsets, if the titles include them all."""
+    present = set(titles)
+    return next((own for own in (RULE_COLUMNS, ITEMSET_COLUMNS) if own <= present), None)
 
 
 def are_flags(values: Iterable[str]) -> bool:

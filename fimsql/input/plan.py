@@ -20,6 +20,8 @@ class Plan:
     unused: list[Column] = field(default_factory=list)
     # What splits the item cell; BRACKETS if it is written like ["a", "b"].
     separator: str | None = None
+    # Whether the rows already have their numbers, from before a filter took some out.
+    numbered: bool = False
 
     def columns(self) -> list[Column]:
         return list(dict.fromkeys([*self.key, *self.items, *self.carried]))

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 
 from fimsql.engines.scratch import Scratch, Table
@@ -9,6 +10,7 @@ from fimsql.errors import InputError, spell
 from fimsql.input.cell_lists import settle_cell_lists
 from fimsql.input.detection import choose_plan
 from fimsql.input.layouts import drop_totals, reshape
+from fimsql.input.order import in_source_order
 from fimsql.input.rows import BasketRows
 from fimsql.input.sources import open_source
 from fimsql.input.table import SourceTable
@@ -39,14 +41,19 @@ def read_opened(
         )
     plan = choose_plan(opened, options, [opened.column(name) for name in carry])
     only_planned = plan.layout == "long" and not options.where
-    table = opened.load(plan.columns() if only_planned else opened.columns)
+    with nullcontext() if plan.key else in_source_order(scratch):
+        table = opened.load(plan.columns() if only_planned else opened.columns)
     plan = settle_cell_lists(scratch, table, opened, plan, options)
     if not opened.bare and plan.adds_to(options):
         log.info("Reading %s.", plan.describe())
+    if options.where and not plan.key:
+        table = scratch.view("numbered", "input/numbered.sql", table=table)
+        plan = replace(plan, numbered=True)
     table, totals = drop_totals(scratch, table, plan) if opened.padded else (table, 0)
     table = keep_rows(scratch, table, opened, options.where)
     return BasketRows(
         reshape(scratch, table, opened, plan, options),
+        layout=plan.layout,
         files=opened.files,
         dropped={"a total": totals} if totals else {},
         carried=[column.title for column in plan.carried],

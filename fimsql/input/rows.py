@@ -15,6 +15,7 @@ class BasketRows:
     """
 
     table: Table
+    layout: str = "long"
     # The local files that were read; an output may never replace one.
     files: list[Path] = field(default_factory=list)
     # What was left out while reading, as {reason: rows}.

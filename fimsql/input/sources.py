@@ -10,6 +10,7 @@ from fimsql.input.delimited import open_delimited
 from fimsql.input.files import find_files
 from fimsql.input.frames import is_frame, open_frame
 from fimsql.input.lists import open_lists
+from fimsql.input.order import in_source_order
 from fimsql.input.spreadsheet import sheet_as_csv
 from fimsql.input.structured import open_json, open_parquet
 from fimsql.input.table import SourceTable
@@ -18,6 +19,12 @@ from fimsql.options.input import Input
 
 
 def open_source(scratch: Scratch, source: object, options: Input) -> SourceTable:
+    # JSON, streams and queries are stored now, before it is known whether they have a key.
+    with in_source_order(scratch):
+        return _open(scratch, source, options)
+
+
+def _open(scratch: Scratch, source: object, options: Input) -> SourceTable:
     if source is None:
         if not (options.table or options.query):
             raise OptionError(f"Give a source, or {spell('table')} or {spell('query')}.")

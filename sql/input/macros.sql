@@ -48,7 +48,7 @@ CASE WHEN {% for part in key %}{{ value(part) }} IS NOT NULL{{ " AND " if not lo
 
 {# Everything in an output row but the item, each followed by a comma. #}
 {% macro basket_and_carried(plan) -%}
-{{ basket(plan.key) }} AS basket,
+{{ "fimsql_row" if plan.numbered else basket(plan.key) }} AS basket,
 {%- for column in plan.carried %} {{ value(column) }} AS carried_{{ loop.index }},{% endfor %}
 {%- endmacro %}
 
