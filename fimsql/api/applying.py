@@ -6,8 +6,11 @@ from duckdb import DuckDBPyConnection
 
 from fimsql.api.saved import restore
 from fimsql.api.scratches import scratches
+from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, OptionError, spell
 from fimsql.input import open_source, read_source
+from fimsql.input.database import SeveralTables
+from fimsql.input.names import RULE_COLUMNS, result_columns
 from fimsql.options.input import Input
 from fimsql.options.keywords import takes
 from fimsql.options.questions import Naming
@@ -23,12 +26,12 @@ from fimsql.questions.saved import split_segments
 
 @takes(Recommend, Input, Naming, Resources)
 def recommend(
-    source: object, *, connection: DuckDBPyConnection | None = None, **options: Any
+    source: object = None, *, connection: DuckDBPyConnection | None = None, **options: Any
 ) -> Recommendations:
     """Rank the items to offer with a basket, or with each of many. None is an item that it holds.
 
     source: The result of `association_rules`, as it is or as it was saved.
-    connection: A DuckDB connection to work on; with `table` or `query`, it holds the baskets.
+    connection: A DuckDB connection to work on; it may hold `rules_table`, and the baskets' `table`.
     """
     asked, where = Recommend.among(options), Input.among(options)
     many = asked.baskets is not None or bool(where.table or where.query)
@@ -38,21 +41,34 @@ def recommend(
             f"or give many with {spell('baskets', 'FILE')} and the options that describe it."
         )
     with scratches(connection, Resources.among(options), beside=source) as (kept, work):
-        if not isinstance(source, Result):
-            source = restore(Rules, work, open_source(work, source, Input(layout="long")))
-        if "antecedent" not in source.columns:
-            raise InputError("These are not rules. Derive rules from the itemsets first.")
-        rules = split_segments(work, source.table)
+        saved = _rules(work, source, asked.rules_table)
+        rules = split_segments(work, saved.table)
         by = rules.segments.titles
-        baskets = read_source(work, asked.baskets, where, carry=by) if many else None
+        # With no file of their own, the baskets are in the database that holds the rules.
+        holder = source if asked.baskets is None and asked.rules_table else asked.baskets
+        baskets = read_source(work, holder, where, carry=by) if many else None
         offers = find_offers(kept, work, rules, baskets, asked, Naming.among(options))
         return Recommendations(
             kept,
             present(kept, offers.table, rules.segments.copy_to(kept)),
             [(name, "ASC") for name in (*by, *["basket"] * many, "rank")],
             {"baskets": offers.baskets},
-            [*source.inputs, *offers.named.files, *(baskets.files if baskets else [])],
+            [*saved.inputs, *offers.named.files, *(baskets.files if baskets else [])],
         )
+
+
+def _rules(work: Scratch, source: object, table: str | None) -> Result:
+    if source is None and not table:
+        raise OptionError(f"Give the rules, or {spell('rules_table')}.")
+    if not isinstance(source, Result):
+        try:
+            opened = open_source(work, source, Input(table=table, layout="long"))
+        except SeveralTables as error:
+            raise SeveralTables(error.tables, "rules_table") from None
+        source = restore(Rules, work, opened)
+    if result_columns(source.columns) != RULE_COLUMNS:
+        raise InputError("These are not rules. Derive rules from the itemsets first.")
+    return source
 
 
 @takes(Behind, Input, Naming, Resources)

@@ -13,6 +13,7 @@ from fimsql.api.scratches import scratches
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, OptionError, spell
 from fimsql.input import SourceTable, open_source
+from fimsql.input.names import ITEMSET_COLUMNS
 from fimsql.options.algorithm import Algorithm
 from fimsql.options.input import Input
 from fimsql.options.keywords import takes
@@ -21,11 +22,12 @@ from fimsql.options.resources import Resources
 from fimsql.options.rules import RuleOptions
 from fimsql.options.thresholds import Thresholds
 from fimsql.output.mined import Itemsets, Rules, RuleSource
+from fimsql.output.result import Result
 from fimsql.questions.dataset import prepare
 from fimsql.questions.finding import Request, population_of
 from fimsql.questions.finishing import ITEMSETS, RULES, finish
 from fimsql.questions.items import Catalogue
-from fimsql.questions.saved import ITEMSET_COLUMNS, check_complete, holds
+from fimsql.questions.saved import check_complete, own_columns
 from fimsql.questions.threshold import find_at_threshold
 from fimsql.rules.derive import Population, derive_rules
 
@@ -47,7 +49,7 @@ def frequent_itemsets(
     """
     request, where = _request(options, None), Input.among(options)
     with scratches(connection, Resources.among(options)) as (kept, work):
-        return _mine(Itemsets, kept, work, open_source(work, source, where), request, options)
+        return _mine(Itemsets, kept, work, _open(work, source, where), request, options)
 
 
 @takes(Input, Thresholds, RuleOptions, Questions, Naming, Algorithm, Resources)
@@ -63,8 +65,8 @@ def association_rules(
     with scratches(connection, Resources.among(options), beside=source) as (kept, work):
         if isinstance(source, Itemsets):
             return _derive(kept, work, source, request, options)
-        opened = open_source(work, source, where)
-        if holds(opened, ITEMSET_COLUMNS) and not (where.item or where.layout):
+        opened = _open(work, source, where)
+        if _saved_columns(opened, where) == ITEMSET_COLUMNS:
             return _derive(kept, work, restore(Itemsets, work, opened), request, options)
         return _mine(Rules, kept, work, opened, request, options)
 
@@ -77,6 +79,15 @@ def _request(options: Mapping[str, Any], rules: RuleOptions | None) -> Request:
     return request
 
 
+def _open(work: Scratch, source: object, where: Input) -> SourceTable:
+    return open_source(work, source.relation if isinstance(source, Result) else source, where)
+
+
+def _saved_columns(opened: SourceTable, where: Input) -> frozenset[str] | None:
+    """Return a saved result's own columns, unless the options say how to read it as baskets."""
+    return None if where.item or where.layout else own_columns(opened)
+
+
 def _mine(
     kind: type[MinedResult],
     kept: Scratch,
@@ -85,8 +96,13 @@ def _mine(
     request: Request,
     options: Mapping[str, Any],
 ) -> MinedResult:
-    by, value = request.questions.by, request.questions.value
-    data = prepare(work, kept, opened, Input.among(options), Naming.among(options), by, value)
+    where, by, value = Input.among(options), request.questions.by, request.questions.value
+    if saved := _saved_columns(opened, where):
+        raise InputError(
+            f"These are {'itemsets' if saved == ITEMSET_COLUMNS else 'rules'} that were mined "
+            "before. Give the baskets as the source."
+        )
+    data = prepare(work, kept, opened, where, Naming.among(options), by, value)
     request = request.with_items_of(data.catalogue)
     questions: Questions = request.questions
     found = find_at_threshold(data, request, Resources.among(options).max_results)

@@ -7,11 +7,12 @@ from duckdb import DuckDBPyConnection
 from fimsql.api.scratches import scratches
 from fimsql.engines.scratch import Scratch
 from fimsql.input import SourceTable, open_source
+from fimsql.input.names import RULE_COLUMNS
 from fimsql.options.input import Input
 from fimsql.options.resources import Resources
 from fimsql.output.mined import Itemsets, Rules, RuleSource
-from fimsql.questions.finishing import ITEMSETS, RULES
-from fimsql.questions.saved import RULE_COLUMNS, holds, read_saved, split_segments
+from fimsql.questions.finishing import ITEMSETS, RULES, by_group
+from fimsql.questions.saved import own_columns, read_saved, split_segments
 
 Restored = TypeVar("Restored", Itemsets, Rules)
 
@@ -22,7 +23,7 @@ def load(
     """Read itemsets or rules from where `write` or `to_table` put them, or from a frame."""
     with scratches(connection, Resources()) as (kept, work):
         opened = open_source(work, source, Input(table=table, layout="long"))
-        if holds(opened, RULE_COLUMNS):
+        if own_columns(opened) == RULE_COLUMNS:
             return restore(Rules, kept, opened)
         return restore(Itemsets, kept, opened)
 
@@ -34,7 +35,7 @@ def restore(kind: type[Restored], kept: Scratch, opened: SourceTable) -> Restore
     stats: dict[str, Any] = {"baskets": saved.baskets, "min_count": saved.min_count}
     if by:
         stats |= {"by": by, "segments": saved.segments.count}
-    order = [(title, "ASC") for title in by] + (RULES if kind is Rules else ITEMSETS).order
+    order = by_group(saved.segments, (RULES if kind is Rules else ITEMSETS).order)
     result = kind(kept, table, order, stats, opened.files)
     if isinstance(result, Itemsets):
         result.rule_source = RuleSource(saved.table, saved.segments)

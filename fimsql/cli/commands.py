@@ -86,10 +86,11 @@ _add(
 _add(
     "recommend",
     fimsql.recommend,
-    ("RULES", "Rules that `fimsql rules -o FILE` saved."),
+    ("RULES", "Rules that `fimsql rules` saved: a file, or a DuckDB database."),
     "Rank the items to offer with a basket, or with each basket of a file.",
     "rules.parquet --items pasta --items parmesan",
     "rules.parquet --baskets carts.csv --basket cart --item product --top 3 -o offers.csv",
+    "shop.duckdb --rules-table rules --table carts --to-table offers",
 )
 _add(
     "baskets",

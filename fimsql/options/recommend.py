@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Options, item, one_of, option, repeated, whole_number
+from fimsql.options.declare import Options, item, one_of, option, repeated, text, whole_number
 from fimsql.options.questions import MEASURES, source
 
 
@@ -17,6 +17,9 @@ class Recommend(Options):
     )
     baskets: Any = option(
         None, source, "SOURCE", "Many baskets to recommend for. The Input options describe them."
+    )
+    rules_table: str | None = option(
+        None, text, "NAME", "The table of a DuckDB database that holds the rules."
     )
     top: int = option(5, whole_number(1), "N", "The most items to offer with a basket.")
     sort: str = option(

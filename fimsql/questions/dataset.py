@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.errors import InputError, spell
+from fimsql.errors import InputError, OptionError, spell
 from fimsql.input import BasketRows, SourceTable, read_opened
 from fimsql.mining.load import Census, count_item_rows, take_census
 from fimsql.mining.log import muted
@@ -89,8 +89,12 @@ def prepare(
     value: str | None = None,
 ) -> Dataset:
     """Read a source into `scratch`. What a result goes on needing is put in `kept`."""
-    factors = [name.strip() for name in value.split("*")] if value else []
-    read = read_opened(scratch, opened, where, [*by, *factors])
+    read = read_opened(scratch, opened, where, [*by, *_factors(value, opened)])
+    if value and read.layout != "long":
+        raise OptionError(
+            f"{spell('value')} needs a row for each item, with what that item is worth. In the "
+            f"{read.layout} layout a row has many items, and its value would count once for each."
+        )
     rows, segments = read.table, Segments()
     carried = [f"carried_{n}" for n in range(1, len(read.carried) + 1)]
     keys, factors = carried[: len(by)], carried[len(by) :]
@@ -123,6 +127,14 @@ def prepare(
         read.files + named.files,
         {reason: count for reason, count in dropped.items() if count},
     )
+
+
+def _factors(value: str | None, opened: SourceTable) -> list[str]:
+    """Split a product of columns, unless the star is part of a column's name."""
+    if not value:
+        return []
+    is_title = any(column.title.casefold() == value.casefold() for column in opened.columns)
+    return [value] if is_title else [name.strip() for name in value.split("*")]
 
 
 def _check_numbers(scratch: Scratch, read: BasketRows, titles: dict[str, str]) -> None:

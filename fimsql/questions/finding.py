@@ -1,7 +1,6 @@
 """Find the itemsets or rules that meet the constraints, at one threshold."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import OptionError, spell
@@ -146,7 +145,7 @@ def _mine(
 ) -> Mined:
     thresholds = request.thresholds
     guard = Guard(max_results, thresholds.max_length, may_condense=not request.rules)
-    sieves: list[Any] = [unrelated(data.related)] if data.related else []
+    sieves = [unrelated(data.related)] if data.related else []
     return mine_census(kept, census, thresholds, request.algorithm, guard, kind, sieves)
 
 

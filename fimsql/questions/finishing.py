@@ -6,11 +6,9 @@ from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import OptionError, spell
 from fimsql.mining.load import Census
 from fimsql.options.questions import BEST_WHEN_LOW, Questions
+from fimsql.output.result import Order
 from fimsql.questions.containment import sets_in_baskets
 from fimsql.questions.dataset import Segments
-
-# Column names, each with ASC or DESC.
-Order = list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -45,6 +43,10 @@ def ranking(shape: Shape, sort: str | None) -> Order:
     return [first, *(key for key in shape.order if key[0] != sort)]
 
 
+def by_group(segments: Segments, order: Order) -> Order:
+    return [*((title, "ASC") for title in segments.titles), *order]
+
+
 def finish(
     kept: Scratch,
     results: Table,
@@ -70,7 +72,7 @@ def finish(
         )
     if census and questions.value and not values_first:
         results = _add_values(kept, results, shape, census)
-    return present(kept, results, segments), [(title, "ASC") for title in segments.titles] + order
+    return present(kept, results, segments), by_group(segments, order)
 
 
 def present(kept: Scratch, results: Table, segments: Segments) -> Table:

@@ -28,7 +28,11 @@ class Catalogue:
         found = []
         for item in asked:
             rows = self.scratch.rows(
-                "questions/find_item.sql", items=self.items, names=self.names, asked=item
+                "questions/find_item.sql",
+                items=self.items,
+                names=self.names,
+                asked=item,
+                item_type=self.item_type,
             )
             if rows and rows[0][1]:
                 found.append(rows[0][0])

@@ -1,6 +1,7 @@
 """Call items by their labels, and add their ancestors to each basket."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -22,14 +23,21 @@ class Named:
     files: list[Path] = field(default_factory=list)
 
 
-def name_items(scratch: Scratch, rows: Table, naming: Naming) -> Named:
+def name_items(scratch: Scratch, rows: Table, naming: Naming, *, typed_in: bool = False) -> Named:
+    """Items that were `typed_in` may be given by name as well as by id."""
     if not naming.given():
         return Named(rows)
     files: list[Path] = []
     parents = _read_pairs(scratch, "taxonomy", naming.taxonomy, ("child", "parent"), files)
     labels = _read_pairs(scratch, "labels", naming.labels, ("id", "name"), files)
+    if labels and typed_in:
+        rows = scratch.view("rows", "questions/naming/as_ids.sql", rows=rows, labels=labels)
     lineage = scratch.create(
-        "lineage", "questions/naming/ancestors.sql", rows=rows, parents=parents
+        "lineage",
+        "questions/naming/ancestors.sql",
+        rows=rows,
+        parents=parents,
+        item_type=scratch.engine.column_types(rows)["item"],
     )
     closure = parents and scratch.create(
         "closure", "questions/naming/closure.sql", parents=parents, lineage=lineage
@@ -61,19 +69,29 @@ def _read_pairs(
 ) -> Table | None:
     if source is None:
         return None
-    table, opened = open_table(scratch, source, Input())
+    pairs = list(source.items()) if isinstance(source, Mapping) else source
+    table, opened = open_table(scratch, pairs, Input())
     files += opened.files
     columns = opened.columns
     by_title = {column.title.strip().lower(): column for column in columns}
     titled = by_title.keys() >= set(titles)
     if titled:
         columns = [by_title[title] for title in titles]
-    if len(columns) != 2 or any(column.is_list for column in columns):
+    if opened.bare:
+        two_wide = scratch.row("questions/naming/longest.sql", table=table)[0] <= 2
+    else:
+        two_wide = len(columns) == 2 and not any(column.is_list for column in columns)
+    if not two_wide:
         raise InputError(
             f"{spell(option)} takes two columns, {titles[0]} and then {titles[1]}. If the table "
             "has more, give the two these names."
         )
     header = opened.padded and opened.has_header and not titled and [c.title for c in columns]
     return scratch.create(
-        option, "questions/naming/pairs.sql", table=table, columns=columns, header=header
+        option,
+        "questions/naming/pairs.sql",
+        table=table,
+        columns=columns,
+        header=header,
+        listed=opened.bare,
     )

@@ -1,15 +1,17 @@
 """Rank, for each basket, the items that its matching rules offer."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import OptionError, spell
 from fimsql.input import BasketRows
-from fimsql.mining.load import take_census
+from fimsql.input.names import listing
+from fimsql.mining.load import Census, take_census
 from fimsql.options.questions import Naming
 from fimsql.options.recommend import Recommend
 from fimsql.questions.containment import sets_in_baskets
+from fimsql.questions.dataset import Segments
 from fimsql.questions.finishing import RULES, ranking
 from fimsql.questions.items import Catalogue
 from fimsql.questions.naming import Named, name_items
@@ -41,26 +43,24 @@ def find_offers(
             f"The rules have no column {asked.sort}. Mine them with that measure, or "
             f"{spell('sort')} by one that they have."
         )
-    items = work.create("items", "questions/recommend/rule_items.sql", rules=rules.table)
-    catalogue = Catalogue(work, items, where="in the rules")
     if baskets:
         rows = baskets.table
     else:
         rows = work.view("rows", "questions/recommend/one_basket.sql", items=asked.items)
-        if not naming.given():
-            catalogue.find("items", asked.items, needed=False)
-    named = name_items(work, rows, naming)
-    comparable = work.view(
-        "rows",
-        "questions/recommend/comparable_rows.sql",
-        rows=named.rows,
-        item_type=catalogue.item_type,
-        same_type=catalogue.item_type == work.engine.column_types(named.rows)["item"],
-        segment_keys=rules.segments.keys,
-        # The one basket is in no segment, so it gets the offers of each.
-        keys=[f"carried_{n + 1}" for n in range(len(baskets.carried) if baskets else 0)],
-    )
-    census = take_census(work, comparable, segmented=bool(rules.segments.keys))
+    named = name_items(work, rows, naming, typed_in=not baskets)
+    catalogue = _catalogue(work, rules, named)
+    if naming.labels is not None:
+        values = {"items": catalogue.items, "item_type": catalogue.item_type, "names": named.names}
+        if work.row("questions/recommend/holds_ids.sql", **values)[0]:
+            table = work.create(
+                "rules", "questions/recommend/named_rules.sql", rules=rules.table, **values
+            )
+            rules = replace(rules, table=table)
+            catalogue = _catalogue(work, rules, named)
+    # An item that no rule holds may still count through its ancestors.
+    if naming.taxonomy is None:
+        catalogue.find("items", asked.items, needed=False)
+    census = _census(work, named.rows, catalogue.item_type, rules.segments)
     offers = kept.create(
         "offers",
         "questions/recommend/offers.sql",
@@ -72,7 +72,7 @@ def find_offers(
         "questions/recommend/best_offers.sql",
         offers=offers,
         top=asked.top,
-        **sets_in_baskets(work, census, rules.table, "antecedent", matter=items),
+        **sets_in_baskets(work, census, rules.table, "antecedent", matter=catalogue.items),
     )
     if not work.count(best):
         log.warning("No rule offers anything new. Mine rules at a lower support or confidence.")
@@ -85,3 +85,32 @@ def find_offers(
         columns=dict.fromkeys([*SHOWN, asked.sort]),
     )
     return Offers(table, census.baskets if baskets else 1, named)
+
+
+def _catalogue(work: Scratch, rules: Saved, named: Named) -> Catalogue:
+    items = work.create("items", "questions/recommend/rule_items.sql", rules=rules.table)
+    return Catalogue(work, items, named.names, where="in the rules")
+
+
+def _census(work: Scratch, rows: Table, item_type: str, segments: Segments) -> Census:
+    """Count the baskets, with their items in the rules' type and in the rules' segments."""
+    comparable = work.view(
+        "rows",
+        "questions/recommend/comparable_rows.sql",
+        rows=rows,
+        types=work.engine.column_types(rows),
+        item_type=item_type,
+        segment_keys=segments.keys,
+        key_types=segments.keys and work.engine.column_types(segments.keys),
+    )
+    census = take_census(work, comparable, segmented=bool(segments.keys))
+    if segments.keys:
+        for (count,) in work.rows(
+            "questions/recommend/without_rules.sql", segments=census.segments
+        ):
+            log.warning(
+                "%s of the baskets get no offer, as the rules have no group for their %s.",
+                f"{count:,}",
+                listing(segments.titles),
+            )
+    return census

@@ -1,26 +1,23 @@
 """Read back itemsets and rules that were written to a file or a table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
-from fimsql.engines.duckdb import DatabaseError
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import InputError, spell
-from fimsql.input.table import SourceTable, titles
+from fimsql.input.names import names_index, result_columns
+from fimsql.input.table import Column, SourceTable, titles
 from fimsql.options.questions import MEASURES
 from fimsql.questions.dataset import Segments
 from fimsql.rules.keys import key_itemsets
 
-ITEMSET_COLUMNS = frozenset({"itemset", "size", "count", "support"})
-RULE_COLUMNS = frozenset({"antecedent", "consequent", "count", "support", "confidence", "lift"})
-LISTS = ("itemset", "antecedent", "consequent")
-INTEGERS = {"size": "INTEGER"} | dict.fromkeys(
-    ("count", "antecedent_count", "consequent_count"), "BIGINT"
-)
-DOUBLES = (*MEASURES, "value", "antecedent_value", "consequent_value")
-
-_A, _NX, _NY = (f"{name}::BIGINT" for name in ("count", "antecedent_count", "consequent_count"))
-_N = "round(count::BIGINT / support::DOUBLE)"
-INFINITE_WHEN = {"conviction": f"{_NY} < {_N}", "odds_ratio": f"{_NX} + {_NY} - {_A} < {_N}"}
+LISTS = frozenset({"itemset", "antecedent", "consequent"})
+NUMBERS = {
+    **dict.fromkeys((*MEASURES, "value", "antecedent_value", "consequent_value"), "DOUBLE"),
+    **dict.fromkeys(("count", "antecedent_count", "consequent_count"), "BIGINT"),
+    "size": "INTEGER",
+}
 
 
 @dataclass(frozen=True)
@@ -33,45 +30,68 @@ class Saved:
     min_count: int
 
 
-def holds(opened: SourceTable, columns: frozenset[str]) -> bool:
-    return columns <= {column.title for column in opened.columns}
+def own_columns(opened: SourceTable) -> frozenset[str] | None:
+    """Return RULE_COLUMNS or ITEMSET_COLUMNS if the source is a saved result."""
+    return result_columns(column.title for column in opened.columns)
 
 
 def read_saved(kept: Scratch, opened: SourceTable) -> Table:
     """Return a saved result as a table like the one that it was written from."""
-    if not (holds(opened, ITEMSET_COLUMNS) or holds(opened, RULE_COLUMNS)):
+    own = own_columns(opened)
+    if not own:
         raise InputError(
             f"These are not saved itemsets or rules: the columns are {titles(opened.columns)}. "
             f"Mine them first, and save them with {spell('output', 'rules.parquet')}."
         )
     table = opened.load(opened.columns)
-    first_list = next(column for column in opened.columns if column.title in LISTS)
-    sides = frozenset({"antecedent_count", "consequent_count"})
-    try:
-        return kept.create(
-            "saved",
-            "questions/saved/typed.sql",
-            table=table,
-            columns=opened.columns,
-            item_type=first_list.is_list
-            or kept.row("questions/saved/item_type.sql", table=table, column=first_list.name)[0],
-            lists=LISTS,
-            integers=INTEGERS,
-            doubles=DOUBLES,
-            infinite_when=INFINITE_WHEN if first_list.is_list and holds(opened, sides) else {},
-            from_csv=not first_list.is_list,
-            decimal_comma=opened.decimal_comma,
+    columns = [column for column in opened.columns if not _numbers_rows(opened, column)]
+    by = _by_titles([column.title for column in columns])
+    lists = [column for column in columns if column.title in own & LISTS]
+    from_text = not lists[0].is_list
+    types = {c.title: NUMBERS[c.title] for c in columns if c.title in NUMBERS.keys() - by}
+    values = {
+        "table": table,
+        "columns": columns,
+        "item_type": from_text
+        and kept.row("questions/saved/item_type.sql", table=table, column=lists[0].name)[0],
+        "lists": lists,
+        "types": types,
+        "decimal_comma": opened.decimal_comma,
+    }
+    # A cast that fails would abort the caller's transaction, so look before casting.
+    for title, written in kept.rows("questions/saved/damaged.sql", needed=own, **values):
+        raise InputError(
+            f"The saved result is damaged: its column {title!r} holds "
+            f"{'an empty cell' if written is None else repr(written[:80])}. Write it again."
         )
-    except DatabaseError as error:
-        reason = str(error).partition("\n")[0]
-        raise InputError(f"The saved result is damaged. Write it again. ({reason})") from error
+    has_sides = {"antecedent_count", "consequent_count"} <= types.keys()
+    return kept.create(
+        "saved",
+        "questions/saved/typed.sql",
+        nulls_hide_infinity=has_sides and not from_text,
+        from_text=from_text,
+        **values,
+    )
+
+
+def _numbers_rows(opened: SourceTable, column: Column) -> bool:
+    """Tell the index that pandas or R adds, which would make a group of each row."""
+    if not names_index(column.title):
+        return False
+    values = opened.sample[column]
+    return len(set(values)) == len(values)
+
+
+def _by_titles(titles: Sequence[str]) -> list[str]:
+    """Take the columns before the first list for --by columns."""
+    own = result_columns(titles) or frozenset()
+    leading = takewhile(lambda title: title not in own & LISTS, titles)
+    return [title for title in leading if title not in own]
 
 
 def split_segments(kept: Scratch, table: Table) -> Saved:
-    """Take the columns before the first list for --by columns, and work N out from the supports."""
-    columns = list(kept.engine.column_types(table))
-    first = min(n for n, name in enumerate(columns) if name in (*LISTS, *INTEGERS, *DOUBLES))
-    by = columns[:first]
+    """Turn the --by columns into segments, and work N out from the supports."""
+    by = _by_titles(list(kept.engine.column_types(table)))
     keys = [f"carried_{n}" for n in range(1, len(by) + 1)]
     carried = kept.view("carried", "questions/saved/carried.sql", table=table, by=by)
     segments = Segments()

@@ -1,9 +1,9 @@
 """Find a support when the user gives none: one that is just low enough to give enough results."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
-from math import exp, log
+from math import comb, exp, log
 
 from fimsql.errors import TooManyResults, spell
 from fimsql.mining.log import log as progress
@@ -22,6 +22,7 @@ SAMPLE_BASKETS = 20_000
 # With nothing to go by, aim for this many rules, or itemsets of two items or more. A count under
 # 3 or a support under 0.01% is never chosen unasked: the one is chance, the other is costly.
 USEFUL_RESULTS, LEAST_USEFUL_COUNT, LEAST_USEFUL_SUPPORT = 50, 3, 0.0001
+SMALL_GROUP = 10
 
 
 @dataclass(frozen=True)
@@ -36,25 +37,53 @@ class Goal:
 
 def find_at_threshold(data: Dataset, request: Request, max_results: int) -> Found:
     """Find the results at the user's threshold, or else at one that suits the question."""
+    _warn_of_small_groups(data, request)
     if request.thresholds.has_minimum:
         return find(data, request, max_results)
     questions, baskets = request.questions, data.census.baskets
+    max_length = request.thresholds.max_length
     if questions.wants_commonest and questions.top:
         goal = Goal(questions.top)
+        request = _no_longer_than_needed(request, questions.top)
     else:
-        pairs_possible = not request.rules and request.thresholds.max_length != 1
-        floor = max(
-            min(LEAST_USEFUL_COUNT, baskets // 10 + 1), least_count(LEAST_USEFUL_SUPPORT, baskets)
-        )
+        pairs_possible = not request.rules and max_length != 1
+        groups = max(data.segments.count, 1)
+        per_group = min(LEAST_USEFUL_COUNT, baskets // groups // 10 + 1)
+        floor = max(per_group * groups, least_count(LEAST_USEFUL_SUPPORT, baskets))
         wanted = max(USEFUL_RESULTS, 10 * (questions.top or 0))
         goal = Goal(wanted, 1 + pairs_possible, firm=False, least_count=floor)
     found = _find_support(
         data, lambda some, support, most: find(some, request.at(support), most), goal, max_results
     )
+    found.mined.stats["max_length"] = max_length
     if not goal.firm:
         percent = f"{Decimal(str(found.support)).scaleb(2):f}%"
         progress.warning("No threshold was given, so this uses %s.", spell("min_support", percent))
     return found
+
+
+def _warn_of_small_groups(data: Dataset, request: Request) -> None:
+    fewest = data.census.fewest_baskets
+    if data.segments.count > 1 and fewest < SMALL_GROUP and not request.thresholds.min_count:
+        progress.warning(
+            "The smallest group has only %s of the baskets, so chance alone can meet a support "
+            "there. %s holds every group to the same count.",
+            fewest,
+            spell("min_count"),
+        )
+
+
+def _no_longer_than_needed(request: Request, top: int) -> Request:
+    """Cap the length: an itemset ranks after its subsets, so one with `top` of them is out."""
+    questions, thresholds = request.questions, request.thresholds
+    if request.rules or questions.kind != "all":
+        return request
+    fixed = len(questions.contains)
+    length = shortest = max(thresholds.min_length, fixed)
+    while top > sum(comb(length + 1 - fixed, size - fixed) for size in range(shortest, length + 1)):
+        length += 1
+    cap = min(length, thresholds.max_length or length)
+    return replace(request, thresholds=replace(thresholds, max_length=cap))
 
 
 def _find_support(data: Dataset, attempt: Attempt, goal: Goal, max_results: int) -> Found:

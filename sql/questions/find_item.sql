@@ -1,9 +1,10 @@
 {# One output row is an item as it is written: the one that was asked for, or else those most like it. #}
+{% from "questions/macros.sql" import as_type %}
 WITH known AS (
     SELECT DISTINCT CAST(item AS VARCHAR) AS written FROM {{ items | ident }}
 ),
 meant AS (
-    SELECT written FROM known WHERE written = {{ asked | literal }}
+    SELECT written FROM known WHERE written = CAST({{ as_type(asked | literal, "VARCHAR", item_type) }} AS VARCHAR)
     {% if names %}
     UNION ALL
     SELECT name FROM {{ names | ident }} SEMI JOIN known ON written = name

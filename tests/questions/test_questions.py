@@ -46,8 +46,10 @@ def test_constraints_apply_during_mining():
 def test_top_finds_its_way_between_too_few_and_too_many():
     baskets = [list(range(40))] * 2 + [[0, 1, 2, 3]] * 3 + [[50]] * 95
     assert len(fimsql.frequent_itemsets(baskets, top=16)) == 16
+    assert fimsql.frequent_itemsets(baskets, top=17).head(17)[-1]["itemset"] == [4]
+    # Rules that tie on their count are ranked by lift, so all 2^40 itemsets would be needed.
     with pytest.raises(fimsql.LimitError):
-        fimsql.frequent_itemsets(baskets, top=17)
+        fimsql.association_rules(baskets, top=99)
 
 
 @pytest.mark.parametrize("top", [5, 60, 900])

@@ -1,6 +1,7 @@
 {# One output row is an item of the source with itself or with one of its ancestors. #}
+{% from "questions/macros.sql" import written %}
 WITH RECURSIVE lineage AS (
-    SELECT item AS source_item, CAST(item AS VARCHAR) AS ancestor
+    SELECT item AS source_item, {{ written("item", item_type) }} AS ancestor
     FROM (SELECT DISTINCT item FROM {{ rows | ident }} WHERE item IS NOT NULL)
     {% if parents %}
     UNION

@@ -1,10 +1,15 @@
-{# One output row is an id with the name that it goes by. Ids that share a name stay apart. #}
+{# One output row is an id with the name that it goes by. Ids that share a name stay apart, even
+   where only one of them occurs, so that rules and baskets from different sources agree. #}
 WITH labelled AS (
-    SELECT id, {{ "coalesce(labels.other, id)" if labels else "id" }} AS label
-    FROM (SELECT DISTINCT ancestor AS id FROM {{ lineage | ident }})
-    {% if labels %}
-    LEFT JOIN {{ labels | ident }} AS labels ON labels.item = id
-    {% endif %}
+    SELECT id, coalesce(min(label), id) AS label
+    FROM (
+        SELECT ancestor AS id, NULL::VARCHAR AS label FROM {{ lineage | ident }}
+        {% if labels %}
+        UNION ALL
+        SELECT item, other FROM {{ labels | ident }}
+        {% endif %}
+    )
+    GROUP BY id
 )
 SELECT
     id,

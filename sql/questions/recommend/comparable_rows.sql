@@ -1,22 +1,19 @@
 {# Reads (basket, item) rows. One output row is one of them with the rules' item type and segments.
    Values match when they are written alike, so rules from Parquet serve baskets from CSV. #}
+{% from "questions/macros.sql" import as_type %}
 SELECT
     source.basket,
     {% if segment_keys %}
-    segments.segment,
+    -- No rule is in segment 0.
+    coalesce(segments.segment, 0) AS segment,
     {% endif %}
-    {% if same_type %}
-    source.item
-    {% else %}
-    CASE
-        WHEN CAST(TRY_CAST(CAST(source.item AS VARCHAR) AS {{ item_type }}) AS VARCHAR) = CAST(source.item AS VARCHAR)
-        THEN TRY_CAST(CAST(source.item AS VARCHAR) AS {{ item_type }})
-    END AS item
-    {% endif %}
+    {{ as_type("source.item", types["item"], item_type) }} AS item
 FROM {{ rows | ident }} AS source
 {% if segment_keys %}
-JOIN {{ segment_keys | ident }} AS segments ON TRUE
-    {% for key in keys %}
-    AND CAST(segments.{{ key }} AS VARCHAR) IS NOT DISTINCT FROM CAST(source.{{ key }} AS VARCHAR)
+{# The one basket has no such columns, so it gets the offers of each segment. #}
+LEFT JOIN {{ segment_keys | ident }} AS segments ON TRUE
+    {% for key, key_type in key_types.items() if key in types %}
+    AND segments.{{ key }} IS NOT DISTINCT FROM {{ as_type("source." ~ key, types[key], key_type) }}
+    AND (segments.{{ key }} IS NULL) = (source.{{ key }} IS NULL)
     {% endfor %}
 {% endif %}

@@ -1,26 +1,25 @@
 {# Reads a saved result. One output row is one of its rows, in the types that it was written from. #}
-{% from "input/macros.sql" import value %}
+{% from "questions/saved/macros.sql" import restored %}
+{# JSON has no infinity, but the counts tell which of its nulls stand for one. #}
+{% set baskets = "round(count::BIGINT / support::DOUBLE)" %}
+{% set infinite_when = {
+    "conviction": "consequent_count::BIGINT < " ~ baskets,
+    "odds_ratio": "antecedent_count::BIGINT + consequent_count::BIGINT - count::BIGINT < " ~ baskets,
+} %}
 SELECT
     {% for column in columns %}
-    {% set name = column.name | ident %}
-    {% if column.title in lists and not column.is_list %}
-    list_sort(CAST(CAST({{ name }} AS JSON) AS {{ item_type }}[]))
-    {%- elif column.title in lists %}
-    list_sort({{ value(column) }})
-    {%- elif column.title in integers %}
-    CAST({{ name }} AS {{ integers[column.title] }})
-    {%- elif column.title in doubles %}
-    {% set number = "CAST(%s AS DOUBLE)" % ("replace(%s, ',', '.')" % name if decimal_comma else name) %}
-    {# JSON has no infinity, but the counts tell which of its nulls stand for one. #}
-    {% if column.title in infinite_when %}
-    coalesce({{ number }}, CASE WHEN {{ infinite_when[column.title] }} THEN 'inf'::DOUBLE END)
+    {% if column in lists or column.title in types %}
+    {% set cell = restored(column, lists, types, item_type, decimal_comma) %}
+    {% if nulls_hide_infinity and column.title in infinite_when %}
+    coalesce({{ cell }}, CASE WHEN {{ infinite_when[column.title] }} THEN 'inf'::DOUBLE END)
     {%- else %}
-    {{ number }}
+    {{ cell }}
     {%- endif %}
-    {%- elif column.is_text and from_csv %}
-    regexp_replace({{ name }}, '^''(''*\s*[=+@-])', '\1')
+    {%- elif column.is_text and from_text %}
+    -- Without the apostrophe that made a formula inert.
+    regexp_replace({{ column.name | ident }}, '^''(''*\s*[=+@-])', '\1')
     {%- else %}
-    {{ name }}
+    {{ column.name | ident }}
     {%- endif %} AS {{ column.title | ident }}{{ "," if not loop.last }}
     {% endfor %}
 FROM {{ table | ident }}

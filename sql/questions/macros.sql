@@ -1,0 +1,22 @@
+{# Expressions that match items and groups of one type with those of another. #}
+{% from "input/macros.sql" import number_as_text %}
+
+{# A value as text. pandas turns whole numbers into floats, so 7.0 is written 7. #}
+{% macro written(value, type) -%}
+{{ number_as_text(value) if type in ("FLOAT", "DOUBLE") else "CAST(%s AS VARCHAR)" % value }}
+{%- endmacro %}
+
+{# The value of type `target` that is written like this one, or NULL. So 007 is not the integer 7. #}
+{% macro as_type(value, type, target) -%}
+{% set text = written(value, type) %}
+{% set cast = "TRY_CAST(%s AS %s)" % (text, target) %}
+{% if type == target -%}
+{{ value }}
+{%- elif target in ("FLOAT", "DOUBLE") -%}
+{{ cast }}
+{%- elif target.startswith("DECIMAL") -%}
+CASE WHEN CAST(CAST({{ cast }} AS VARCHAR) AS DOUBLE) = TRY_CAST({{ text }} AS DOUBLE) THEN {{ cast }} END
+{%- else -%}
+CASE WHEN CAST({{ cast }} AS VARCHAR) = {{ text }} THEN {{ cast }} END
+{%- endif %}
+{%- endmacro %}
