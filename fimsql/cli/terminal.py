@@ -59,10 +59,10 @@ def show(result: Result, rows: int) -> None:
     _show_table(result, max(rows, ROWS_IN_STUDY))
     for title, section in result.sections.items():
         print(f"\n{printable(title)}")
-        _show_table(section, rows)
+        _show_table(section, rows, writable=False)
 
 
-def _show_table(result: Result, rows: int) -> None:
+def _show_table(result: Result, rows: int, *, writable: bool = True) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -83,4 +83,5 @@ def _show_table(result: Result, rows: int) -> None:
     console = Console()
     console.print(table)
     if more := len(result) - len(best):
-        console.print(Text(f"… and {more:,} more. Use --rows N to see them, or -o FILE.", DIM))
+        or_write = ", or -o FILE" if writable else ""
+        console.print(Text(f"… and {more:,} more. Use --rows N to see them{or_write}.", DIM))

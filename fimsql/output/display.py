@@ -32,6 +32,8 @@ def cell(column: str, value: Any) -> str:
             return "yes" if value else "no"
         case list():
             return ", ".join(map(_item, value))
+        case dict():
+            return cell(column, list(value.values()))
         case int():
             return f"{value:,}"
         case float() if column in SHARES and 0.999 < value < 1:

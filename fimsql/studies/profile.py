@@ -45,12 +45,14 @@ def profile(
                 found = measure_levels(work, rows.table, thresholds, at, resources.max_results)
                 order = [("min_count", "ASC"), ("size", "ASC")]
                 draw = partial(plot_levels, found.curves)
+                details = frozenset({"support"})
             else:
                 found = estimate_ladder(
                     work, rows.table, at, thresholds.max_length, resources.max_results
                 )
                 order = [("min_count", "DESC")]
                 draw = partial(plot_ladder, found.rows, found.stats["suggested_support"])
+                details = frozenset()
         dropped = {why: count for why, count in rows.dropped.items() if count}
         left_out = [f"Dropped, {why}: {count:,} (exact)." for why, count in dropped.items()]
         study = Study(
@@ -63,6 +65,5 @@ def profile(
             conclusion=found.conclusion,
             remarks=[*left_out, *found.remarks],
         )
-    if thresholds.has_minimum:
-        study.details = frozenset({"support"})
+    study.details = details
     return study
