@@ -7,6 +7,8 @@ from fimsql.errors import TooManyResults, spell
 
 # Counting further would only make a hopeless number longer.
 ASTRONOMICAL = 10**18
+# Sets that are longer still would add little to a lower bound.
+MOST_ADDED = 24
 
 
 @dataclass
@@ -38,6 +40,19 @@ class Guard:
             raise self._refusal(size, at_least, fitting, self.may_condense and bool(any(growth)))
         self.admitted += frequent
         return frequent
+
+    def lookahead(self, size: int, counted: int) -> int:
+        """Return how many sizes past an admitted one are worth a lower bound."""
+        # No more sets than this can be one item longer.
+        if counted ** (1 + 1 / size) < self.max_results / 10:
+            return 0
+        return min(MOST_ADDED, (self.max_length or size + MOST_ADDED) - size)
+
+    def foresee(self, size: int, leeway: list[tuple[int, ...]]) -> None:
+        """Raise if the sets past an admitted size cannot fit. See leeway.sql for the rows."""
+        longer = sum(comb(choices, added) * sets for added, choices, sets in leeway)
+        if self.admitted + longer > self.max_results:
+            raise self._refusal(size, self.admitted + longer, size, may_condense=False)
 
     def admit_searched(self, size: int, sets: int) -> None:
         """For closed and maximal sets, limit the sets that the search holds to find them."""

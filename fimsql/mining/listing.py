@@ -57,6 +57,16 @@ def list_itemsets(kept: Scratch, search: Search, guard: Guard) -> Listing:
             listing.record(level, frequent)
         if not frequent and size > 1:
             break
+        # A sieve may drop sets that are frequent, so they prove nothing.
+        if level and not search.sieves and (ahead := guard.lookahead(size, counted_sets)):
+            leeway = kept.rows(
+                "mining/listing/leeway.sql",
+                shorter=shorter,
+                longer=level.table,
+                min_count=search.min_count,
+                most_added=ahead + 1,
+            )
+            guard.foresee(size, leeway)
         last = size == guard.max_length
         longer = next(levels, None) if counted_sets and not last else None
         shorter = listing.tables[size] = kept.create(
