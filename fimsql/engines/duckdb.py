@@ -8,15 +8,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import duckdb
 
+from fimsql.engines.disk import disk_full, reports_no_room
 from fimsql.engines.templates import ident, literal
 from fimsql.errors import FimsqlError, LimitError, OptionError, spell
 from fimsql.options.resources import CONNECTION_OPTIONS, Resources
 
 sql_log = logging.getLogger("fimsql.sql")
+
+Outcome = TypeVar("Outcome")
 
 NEEDED_OPTIMIZERS = {
     "column_lifetime",
@@ -34,6 +37,10 @@ class DatabaseError(FimsqlError):
     """The database rejected a statement. Its own exception is the `__cause__`."""
 
 
+class OutOfMemory(LimitError):
+    """A statement needed more than the memory limit at once."""
+
+
 class Engine:
     """A connection that stays open for as long as anything holds it."""
 
@@ -42,9 +49,9 @@ class Engine:
     ) -> None:
         self.borrowed = connection is not None
         self._holders = 0
-        self._temp_dir = resources.temp_dir
+        self._spill: str | None = None
         if connection is None:
-            spill = tempfile.mkdtemp(prefix="fimsql-", dir=resources.temp_dir)
+            self._spill = spill = tempfile.mkdtemp(prefix="fimsql-", dir=resources.temp_dir)
             connection = _connect(resources, spill)
             # A relation keeps its connection alive, so the folder lasts as long as it is needed.
             self._remove_spill = weakref.finalize(connection, shutil.rmtree, spill, True)
@@ -55,8 +62,26 @@ class Engine:
     def run(self, sql: str) -> list[tuple[Any, ...]]:
         """Run one statement and return its rows."""
         sql_log.debug("%s;", sql)
+        return self.within_memory(lambda: self.connection.execute(sql).fetchall())
+
+    def within_memory(self, query: Callable[[], Outcome]) -> Outcome:
+        """Run a query. If memory runs out, run it again in the slow way that needs least."""
+        try:
+            with translated_errors():
+                return query()
+        except OutOfMemory:
+            # The settings and the aborted transaction would be the caller's.
+            if self.borrowed:
+                raise
+        # Left alone, a large sort starts to spill too late, and each thread buffers its output.
         with translated_errors():
-            return self.connection.execute(sql).fetchall()
+            threads = self.threads
+            self.connection.execute("SET threads = 1; SET debug_force_external = true")
+            try:
+                return query()
+            finally:
+                with suppress(duckdb.Error):
+                    self.connection.execute(f"RESET debug_force_external; SET threads = {threads}")
 
     def relation(self, sql: str) -> duckdb.DuckDBPyRelation:
         """Bind a query without running it. A failure here leaves a caller's transaction intact."""
@@ -69,7 +94,7 @@ class Engine:
 
     @cached_property
     def threads(self) -> int:
-        return int(self.run("SELECT current_setting('threads')")[0][0])
+        return int(self.relation("SELECT current_setting('threads')").fetchall()[0][0])
 
     def memory_per_thread(self) -> int:
         [(limit,)] = self.run("SELECT parse_formatted_bytes(current_setting('memory_limit'))")
@@ -112,7 +137,7 @@ class Engine:
 
     def temporary_folder(self) -> Path:
         """Make a private folder, which the caller must remove."""
-        return Path(tempfile.mkdtemp(prefix="fimsql-", dir=self._temp_dir))
+        return Path(tempfile.mkdtemp(prefix="fimsql-", dir=self._spill))
 
     def hold(self) -> None:
         self._holders += 1
@@ -137,22 +162,15 @@ def translated_errors() -> Iterator[None]:
         raise
     except duckdb.OutOfMemoryException as error:
         if "max_temp_directory_size" in str(error):
-            raise _disk_full() from error
-        raise LimitError(
-            f"The database ran out of memory. Raise {spell('memory_limit')}, "
-            f"lower {spell('threads')} or raise {spell('min_support')}."
+            raise disk_full() from error
+        raise OutOfMemory(
+            f"The database ran out of memory. Raise {spell('memory_limit')} or "
+            f"{spell('min_support')}, or set {spell('max_length')}."
         ) from error
     except duckdb.Error as error:
-        if isinstance(error, duckdb.IOException) and "No space left on device" in str(error):
-            raise _disk_full() from error
+        if isinstance(error, duckdb.IOException) and reports_no_room(str(error)):
+            raise disk_full() from error
         raise DatabaseError(str(error)) from error
-
-
-def _disk_full() -> LimitError:
-    return LimitError(
-        f"The disk is full. Free some space, point {spell('temp_dir')} or the output at a "
-        f"larger disk, or raise {spell('min_support')}."
-    )
 
 
 def _connect(resources: Resources, spill: str) -> duckdb.DuckDBPyConnection:

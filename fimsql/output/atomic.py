@@ -5,10 +5,10 @@ import secrets
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from errno import EDQUOT, ENOSPC
 from pathlib import Path
 
-from fimsql.errors import LimitError, OutputError
+from fimsql.engines.disk import NO_ROOM, disk_full
+from fimsql.errors import OutputError
 
 
 def check_writable(path: Path, inputs: Iterable[Path] = ()) -> None:
@@ -40,8 +40,8 @@ def replacing(path: Path) -> Iterator[Path]:
         yield staging
         staging.replace(target)
     except OSError as error:
-        if error.errno in (ENOSPC, EDQUOT):
-            raise LimitError(f"The disk of {str(path)!r} is full. Free some space.") from error
+        if error.errno in NO_ROOM:
+            raise disk_full() from error
         raise OutputError(
             f"Cannot write {str(path)!r}: {error.strerror}. Choose another place."
         ) from error

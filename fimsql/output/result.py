@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Self
 
 import duckdb
 
-from fimsql.engines.duckdb import translated_errors
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.engines.templates import render
 from fimsql.errors import FimsqlError, OutputError
@@ -94,19 +93,16 @@ class Result:
 
     def to_pandas(self) -> "pandas.DataFrame":
         _require("pandas")
-        with translated_errors():
-            return self._relation().df()
+        return self.scratch.engine.within_memory(lambda: self._relation().df())
 
     def to_polars(self) -> "polars.DataFrame":
         _require("polars", "pyarrow")
-        with translated_errors():
-            frame: polars.DataFrame = self._relation().pl()
+        frame: polars.DataFrame = self.scratch.engine.within_memory(lambda: self._relation().pl())
         return frame
 
     def to_arrow(self) -> "pyarrow.Table":
         _require("pyarrow")
-        with translated_errors():
-            return self._relation().to_arrow_table()
+        return self.scratch.engine.within_memory(lambda: self._relation().to_arrow_table())
 
     def summary(self) -> str:
         """Describe the result in one line."""

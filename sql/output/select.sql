@@ -18,10 +18,13 @@ SELECT
     {{ column }}
     {%- endif %} AS {{ name | ident }}{{ "," if not loop.last }}
     {% endfor %}
-FROM {{ table | ident }} AS result
-{% if order %}
-ORDER BY {% for name, direction in order %}result.{{ name | ident }} {{ direction }} NULLS LAST{{ ", " if not loop.last }}{% endfor +%}
-{% endif %}
-{% if limit is not none %}
-LIMIT {{ limit }}
-{% endif %}
+-- Spelled after the sort, which would otherwise carry each list twice.
+FROM (
+    SELECT * FROM {{ table | ident }} AS result
+    {% if order %}
+    ORDER BY {% for name, direction in order %}result.{{ name | ident }} {{ direction }} NULLS LAST{{ ", " if not loop.last }}{% endfor +%}
+    {% endif %}
+    {% if limit is not none %}
+    LIMIT {{ limit }}
+    {% endif %}
+) AS result
