@@ -60,6 +60,8 @@ def recommend(
 def _rules(work: Scratch, source: object, table: str | None) -> Result:
     if source is None and not table:
         raise OptionError(f"Give the rules, or {spell('rules_table')}.")
+    if table and isinstance(source, Result):
+        raise OptionError(f"Give the rules or {spell('rules_table')}, not both.")
     if not isinstance(source, Result):
         try:
             opened = open_source(work, source, Input(table=table, layout="long"))

@@ -22,7 +22,6 @@ from fimsql.options.resources import Resources
 from fimsql.options.rules import RuleOptions
 from fimsql.options.thresholds import Thresholds
 from fimsql.output.mined import Itemsets, Rules, RuleSource
-from fimsql.output.result import Result
 from fimsql.questions.dataset import prepare
 from fimsql.questions.finding import Request, population_of
 from fimsql.questions.finishing import ITEMSETS, RULES, finish
@@ -49,7 +48,7 @@ def frequent_itemsets(
     """
     request, where = _request(options, None), Input.among(options)
     with scratches(connection, Resources.among(options)) as (kept, work):
-        return _mine(Itemsets, kept, work, _open(work, source, where), request, options)
+        return _mine(Itemsets, kept, work, open_source(work, source, where), request, options)
 
 
 @takes(Input, Thresholds, RuleOptions, Questions, Naming, Algorithm, Resources)
@@ -65,7 +64,7 @@ def association_rules(
     with scratches(connection, Resources.among(options), beside=source) as (kept, work):
         if isinstance(source, Itemsets):
             return _derive(kept, work, source, request, options)
-        opened = _open(work, source, where)
+        opened = open_source(work, source, where)
         if _saved_columns(opened, where) == ITEMSET_COLUMNS:
             return _derive(kept, work, restore(Itemsets, work, opened), request, options)
         return _mine(Rules, kept, work, opened, request, options)
@@ -77,10 +76,6 @@ def _request(options: Mapping[str, Any], rules: RuleOptions | None) -> Request:
     )
     request.check()
     return request
-
-
-def _open(work: Scratch, source: object, where: Input) -> SourceTable:
-    return open_source(work, source.relation if isinstance(source, Result) else source, where)
 
 
 def _saved_columns(opened: SourceTable, where: Input) -> frozenset[str] | None:

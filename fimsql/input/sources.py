@@ -32,6 +32,9 @@ def _open(scratch: Scratch, source: object, options: Input) -> SourceTable:
     if paths := _as_paths(source):
         return _open_paths(scratch, paths, options)
     _refuse(options, "table", "query")
+    if not is_frame(source):
+        # One of our own results, such as generated baskets.
+        source = getattr(source, "relation", source)
     if is_frame(source):
         return open_frame(scratch, source)
     if isinstance(source, Iterable) and not isinstance(source, bytes):

@@ -143,6 +143,8 @@ def _check_numbers(scratch: Scratch, read: BasketRows, titles: dict[str, str]) -
             "questions/not_a_number.sql",
             rows=read.table,
             column=column,
+            # The product has to fit the decimal type in which values are summed.
+            limit=min(1e20, 1e28 ** (1 / len(titles))),
             decimal_comma=read.decimal_comma,
         ):
             raise InputError(

@@ -47,7 +47,9 @@ def test_a_csv_of_no_itemsets_is_not_a_basket_of_column_names(tmp_path):
 def test_rules_are_not_mined_again_but_generated_baskets_are():
     with pytest.raises(fimsql.InputError, match="rules that were mined before"):
         fimsql.association_rules(fimsql.association_rules(PAIRS, min_count=1))
-    assert fimsql.frequent_itemsets(fimsql.generate(baskets=50), top=1).stats["baskets"] == 50
+    generated = fimsql.generate(baskets=50)
+    assert fimsql.frequent_itemsets(generated, top=1).stats["baskets"] == 50
+    assert fimsql.baskets(generated, contains=generated.head(1)[0]["item"]).stats["baskets"] == 50
 
 
 @pytest.mark.parametrize("title", ["size", "value", "coverage"])
@@ -144,6 +146,17 @@ def test_baskets_of_a_group_without_rules_are_counted_and_reported(caplog):
     found = fimsql.recommend(rules, baskets=carts)
     assert (column(found, "basket"), found.stats["baskets"]) == ([0, 2], 3)
     assert "1 of the baskets get no offer" in caplog.text
+
+
+def test_groups_that_are_floats_match_rules_from_csv(tmp_path):
+    source = long_table(PAIRS, store=[7.0] * 4)
+    fimsql.association_rules(source, by="store", min_count=1).write(tmp_path / "rules.csv")
+    assert column(fimsql.recommend(tmp_path / "rules.csv", baskets=source), "basket") == [2, 3]
+
+
+def test_a_product_too_large_to_sum_is_refused():
+    with pytest.raises(fimsql.InputError, match="plain numbers"):
+        fimsql.frequent_itemsets(long_table([["a"]], price=[1e19]), value="price * price", top=1)
 
 
 def test_the_top_of_a_group_of_one_long_basket():

@@ -13,7 +13,10 @@ FROM {{ rows | ident }} AS source
 {# The one basket has no such columns, so it gets the offers of each segment. #}
 LEFT JOIN {{ segment_keys | ident }} AS segments ON TRUE
     {% for key, key_type in key_types.items() if key in types %}
-    AND segments.{{ key }} IS NOT DISTINCT FROM {{ as_type("source." ~ key, types[key], key_type) }}
+    {# Rules from CSV have their groups as text, so the baskets know the type better. #}
+    {% set common = types[key] if key_type == "VARCHAR" else key_type %}
+    AND {{ as_type("segments." ~ key, key_type, common) }}
+        IS NOT DISTINCT FROM {{ as_type("source." ~ key, types[key], common) }}
     AND (segments.{{ key }} IS NULL) = (source.{{ key }} IS NULL)
     {% endfor %}
 {% endif %}
