@@ -1,7 +1,6 @@
 """Run a command, and turn each way that it can end into a message and an exit status."""
 
 import os
-import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -9,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from fimsql.cli.deliver import check_early, deliver
+from fimsql.cli.signals import stopping_on_signals
 from fimsql.cli.terminal import RED, messages, say
 from fimsql.engines.disk import NO_ROOM, disk_full
 from fimsql.errors import FimsqlError, LimitError, on_command_line, spell
@@ -16,14 +16,12 @@ from fimsql.options.output import Output, Plot
 from fimsql.output.result import Result
 
 BAD_USAGE, LIMIT_REACHED = 2, 3
-# A shell reports death by a signal as 128 plus its number.
-SIGNALLED, CLOSED_PIPE = 128, 141
-STOP_SIGNALS = [one for one in signal.Signals if one.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+CLOSED_PIPE = 141  # What a shell reports for death by SIGPIPE.
 
 
 def run(function: Callable[..., Result], given: dict[str, Any]) -> None:
     started = time.perf_counter()
-    with _exit_status(), _stopping_on_signals():
+    with _exit_status(), stopping_on_signals():
         output, plot = Output.among(given), Plot.among(given).plot
         check_early(output, plot, given.get("source"))
         ours = Output.names() + Plot.names()
@@ -55,35 +53,6 @@ def _exit_status() -> Iterator[None]:
         _fail(error, BAD_USAGE)
     finally:
         on_command_line.reset(spelling)
-
-
-@contextmanager
-def _stopping_on_signals() -> Iterator[None]:
-    """Unwind as Ctrl-C does, so that staging and spill files are removed."""
-    received: int | None = None
-
-    def stop(number: int, frame: object) -> None:
-        nonlocal received
-        # `timeout` signals twice and so do people. The second must not break off the cleanup.
-        if received and sys.exception():
-            return
-        received = number
-        raise KeyboardInterrupt
-
-    # What was set to be ignored, as by nohup, stays so.
-    heeded = [number for number in STOP_SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
-    previous = {number: signal.signal(number, stop) for number in heeded}
-    try:
-        yield
-    except BaseException:
-        # A library may have turned the interrupt into an error of its own.
-        if not received:
-            raise
-        say("Interrupted.")
-        sys.exit(SIGNALLED + received)
-    finally:
-        for number, handler in previous.items():
-            signal.signal(number, handler)
 
 
 def _fail(reason: object, status: int) -> NoReturn:

@@ -20,6 +20,7 @@ from fimsql.options.resources import CONNECTION_OPTIONS, Resources
 sql_log = logging.getLogger("fimsql.sql")
 
 Outcome = TypeVar("Outcome")
+_own_connections: weakref.WeakSet[duckdb.DuckDBPyConnection] = weakref.WeakSet()
 
 NEEDED_OPTIMIZERS = {
     "column_lifetime",
@@ -150,6 +151,13 @@ class Engine:
             self._remove_spill()
 
 
+def interrupt_queries() -> None:
+    """From another thread, stop whatever is running on the connections that we opened."""
+    for connection in list(_own_connections):
+        with suppress(duckdb.Error):
+            connection.interrupt()
+
+
 @contextmanager
 def translated_errors() -> Iterator[None]:
     """Turn DuckDB's exceptions into ours."""
@@ -186,6 +194,7 @@ def _connect(resources: Resources, spill: str) -> duckdb.DuckDBPyConnection:
     with translated_errors():
         connection = duckdb.connect(config={k: v for k, v in config.items() if v is not None})
         connection.execute("SET enable_progress_bar = false")
+    _own_connections.add(connection)
     return connection
 
 
