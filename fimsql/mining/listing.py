@@ -103,29 +103,23 @@ def list_uncontained(kept: Scratch, search: Search, guard: Guard, kind: str) -> 
         if longer:
             listing.record(longer, longer.rows)
             guard.admit_searched(len(listing.levels), longer.rows)
-        largest = scratch.create(
-            "largest",
-            "mining/listing/largest.sql",
+        sets = scratch.create(
+            "reached",
+            "mining/condensed/reached.sql",
             shorter=reached[-1],
             frequent=level and level.table,
             longer=longer and longer.table,
             items=search.items.table,
         )
-        reached.append(largest)
+        reached.append(sets)
         # One level past the cap shows which of the sets within it have a superset.
         past_cap = len(listing.levels) > (guard.max_length or math.inf)
         level, longer = longer, None if past_cap else next(levels, None)
-    contenders = scratch.view(
-        "contenders", "mining/listing/contenders.sql", tables=reached[1:], kind=kind
-    )
-    signed = scratch.create("signed", "signed.sql", table=contenders)
     listing.itemsets = kept.create(
         "itemsets",
-        "mining/listing/uncontained.sql",
-        sets=signed,
-        holders=signed,
-        same=["count"] * (kind == "closed") + ["segment"] * bool(search.census.segments),
-        proper=True,
+        "mining/condensed/uncontained.sql",
+        tables=reached[1:],
+        kind=kind,
         max_length=guard.max_length,
     )
     return listing

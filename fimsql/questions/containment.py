@@ -1,4 +1,4 @@
-"""Prepare sets and baskets for sql/containing.sql, which finds the baskets that hold each set."""
+"""Prepare sets and baskets for questions/containing.sql, which finds who holds each set."""
 
 from typing import Any
 
@@ -33,8 +33,7 @@ def sets_in_baskets(
         or scratch.create("items", "questions/items_of.sql", table=distinct, column="items"),
     )
     return {
-        "sets": scratch.create("sets", "signed.sql", table=anchored),
-        "holders": scratch.create("holders", "signed.sql", table=holders),
-        "same": ["segment"] if census.segments else [],
-        "proper": False,
+        "sets": scratch.create("sets", "questions/signed.sql", table=anchored),
+        "holders": scratch.create("holders", "questions/signed.sql", table=holders),
+        "segmented": bool(census.segments),
     }

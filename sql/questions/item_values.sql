@@ -8,7 +8,7 @@ WITH totals AS (
             unnest(list_transform(set_items, lambda one: item_values[list_position(items, one)])) AS value
         FROM (
             {% filter indent(12, true) %}
-            {% include "containing.sql" %}
+            {% include "questions/containing.sql" %}
             {% endfilter +%}
         )
     )

@@ -1,3 +1,5 @@
+import random
+
 import duckdb
 import pytest
 
@@ -181,3 +183,25 @@ def test_no_question_leaves_a_table_on_the_callers_connection():
     assert connection.sql("SELECT table_name FROM information_schema.tables").fetchall() == [
         ("sales",)
     ]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_closed_and_maximal_among_many_perfect_extensions(seed):
+    # Few, long baskets make most extensions perfect. The singles force the search by head.
+    rng = random.Random(seed)
+    baskets = [rng.sample(range(12), rng.randint(5, 10)) for _ in range(7)]
+    baskets += [[item] for item in range(100, 100 + 70 * (seed % 2))] * 2
+    cap = [None, 4, 6][seed % 3]
+    counts = oracle.itemsets(baskets, 2)
+    for kind in ("closed", "maximal"):
+        expected = {
+            itemset: count
+            for itemset, count in counts.items()
+            if len(itemset) <= (cap or 99)
+            and not any(
+                counts.get(tuple(sorted([*itemset, item])), 0) >= (count if kind == "closed" else 2)
+                for item in range(12)
+            )
+        }
+        found = fimsql.frequent_itemsets(baskets, min_count=2, kind=kind, max_length=cap)
+        assert oracle.counts_of(found) == expected

@@ -7,7 +7,7 @@ WITH offered AS (
 ),
 matches AS (
     {% filter indent(4, true) %}
-    {% include "containing.sql" %}
+    {% include "questions/containing.sql" %}
     {% endfilter +%}
 ),
 per_item AS (
