@@ -6,6 +6,12 @@
 {# A list of items that the user named, in the type of the item column. #}
 {% macro named(items, type) %}CAST({{ items | literal }} AS {{ type }}[]){% endmacro %}
 
+{# Whether a list holds all ("AND") or any ("OR") of some named items. DuckDB's list_has_all and
+   list_has_any take microseconds a row. #}
+{% macro holds(list, items, type, joined_by="AND") -%}
+({% for item in items %}list_contains({{ list }}, CAST({{ item | literal }} AS {{ type }})){{ " %s " % joined_by if not loop.last }}{% else %}TRUE{% endfor %})
+{%- endmacro %}
+
 {# A value that is computed here. The planner would otherwise move it past a later unnest, and
    compute it again for every element. #}
 {% macro once(value) %}unnest([{{ value }}]){% endmacro %}

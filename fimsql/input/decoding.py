@@ -50,9 +50,11 @@ def tidy_copy(scratch: Scratch, file: File, encoding: str = "utf-8-sig") -> File
 
 
 def _detect(file: File) -> str:
-    import chardet
-
     block = _telling_block(file.path)
+    if block.isascii() and b"\0" not in block:
+        return "ascii"
+    import chardet  # Loading its models takes longer than mining a small file.
+
     found = chardet.detect(block, include_encodings=_ENCODINGS)["encoding"]
     if found is None:
         raise InputError(

@@ -1,8 +1,8 @@
 {# Reads mined itemsets. One output row is one that was asked for, with its support. #}
-{% from "macros.sql" import named %}
+{% from "macros.sql" import holds %}
 SELECT segment, itemset, size, count, count / baskets AS support
 FROM {{ itemsets | ident }}
 WHERE size >= {{ min_length }}
 {% if required %}
-    AND list_has_all(itemset, {{ named(required, item_type) }})
+    AND {{ holds("itemset", required, item_type) }}
 {% endif %}

@@ -1,9 +1,9 @@
 {# Reads the rows of some baskets. One output row is a basket with all of its items. #}
-{% from "macros.sql" import named %}
+{% from "macros.sql" import holds %}
 SELECT
     basket,
     {% if consequent %}
-    list_has_all(list(item), {{ named(consequent, item_type) }}) AS holds_consequent,
+    {{ holds("list(item)", consequent, item_type) }} AS holds_consequent,
     {% endif %}
     list_sort(list_distinct(list(item))) AS items
 FROM {{ rows | ident }}

@@ -1,6 +1,6 @@
 {# Reads keyed itemsets. One output row is one that may be split into rules, as a rule with an empty
    consequent, and the keys of the items that may move there. #}
-{% from "macros.sql" import item_key, named %}
+{% from "macros.sql" import holds, item_key, named %}
 SELECT
     key AS antecedent_key,
     0::UBIGINT AS consequent_key,
@@ -23,8 +23,8 @@ SEMI JOIN {{ only | ident }} USING (segment, itemset)
 {% endif %}
 WHERE size >= {{ [min_length, 2] | max }}
 {% if required %}
-    AND list_has_all(itemset, {{ named(required, item_type) }})
+    AND {{ holds("itemset", required, item_type) }}
 {% endif %}
 {% if excluded %}
-    AND NOT list_has_any(itemset, {{ named(excluded, item_type) }})
+    AND NOT {{ holds("itemset", excluded, item_type, "OR") }}
 {% endif %}
