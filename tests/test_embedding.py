@@ -138,3 +138,16 @@ def test_a_table_needs_a_database_that_lasts(tmp_path):
         rules.to_table("rules")
     rules.to_table("rules", database=tmp_path / "new.duckdb")
     assert len(duckdb.connect(tmp_path / "new.duckdb").table("rules")) == len(RULES)
+
+
+@pytest.mark.parametrize("setting", ["integer_division = true", "default_collation = 'nocase'"])
+def test_a_setting_that_would_change_the_result_is_refused(connection, setting):
+    connection.execute(f"SET {setting}")
+    with pytest.raises(fimsql.OptionError, match=f"RESET {setting.split()[0]}"):
+        fimsql.frequent_itemsets(connection=connection, **SALES)
+
+
+@pytest.mark.parametrize("setting", ["memory_limit = '-1'", "default_order = 'asc'"])
+def test_other_settings_do_no_harm(connection, setting):
+    connection.execute(f"SET {setting}")
+    assert oracle.rules_of(fimsql.association_rules(connection=connection, **SALES)) == RULES

@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+import sys
 import tempfile
 import weakref
 from collections.abc import Callable, Iterator
@@ -22,13 +23,17 @@ sql_log = logging.getLogger("fimsql.sql")
 Outcome = TypeVar("Outcome")
 _own_connections: weakref.WeakSet[duckdb.DuckDBPyConnection] = weakref.WeakSet()
 
+# What our SQL takes for granted, by the setting that could change it.
+ASSUMPTIONS = {
+    "default_collation": "current_setting('default_collation') = ''",
+    "default_order": "list_sort([2, 1])[1] = 1",
+    "ieee_floating_point_ops": "current_setting('ieee_floating_point_ops')",
+    "integer_division": "1 / 2 > 0",
+}
 NEEDED_OPTIMIZERS = {
     "column_lifetime",
-    "common_subexpressions",
     "cte_inlining",
-    "expression_rewriter",
     "filter_pushdown",
-    "limit_pushdown",
     "statistics_propagation",
     "unused_columns",
 }
@@ -98,8 +103,9 @@ class Engine:
         return int(self.relation("SELECT current_setting('threads')").fetchall()[0][0])
 
     def memory_per_thread(self) -> int:
-        [(limit,)] = self.run("SELECT parse_formatted_bytes(current_setting('memory_limit'))")
-        return int(limit // self.threads)
+        # No limit is written in a unit that cannot be parsed.
+        [(limit,)] = self.run("SELECT try(parse_formatted_bytes(current_setting('memory_limit')))")
+        return int((limit or sys.maxsize) // self.threads)
 
     def in_transaction(self) -> bool:
         """Say whether the caller has a transaction open; otherwise each statement has its own."""
@@ -203,6 +209,13 @@ def _check_borrowed(connection: object, resources: Resources) -> None:
         raise OptionError(
             f"connection takes what duckdb.connect() returns, not {type(connection).__name__}."
         )
+    with translated_errors():
+        [outcomes] = connection.sql(f"SELECT {', '.join(ASSUMPTIONS.values())}").fetchall()
+    for name, holds in zip(ASSUMPTIONS, outcomes, strict=True):
+        if not holds:
+            raise OptionError(
+                f"Your connection's {name} would change the results. Run RESET {name} on it first."
+            )
     for name in CONNECTION_OPTIONS:
         if name in resources.given():
             raise OptionError(

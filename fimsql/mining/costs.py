@@ -14,6 +14,8 @@ class Costs:
     # per occurrence of a pair, unless the baskets hold more triples than that per candidate.
     joined_per_occurrence: float = 0.4
     triples_per_joined: float = 5
+    # Siblings on later levels nearly always make a frequent pair, so that test no longer pays.
+    last_pruned_level: int = 4
     # The widest table of bits in which a head looks up its partners.
     widest_partner_filter: int = 1 << 13
     # Nanoseconds to narrow a mask, to test one for a candidate, to set a bit, to AND two blocks.

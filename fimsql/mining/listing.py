@@ -47,10 +47,14 @@ def list_itemsets(kept: Scratch, search: Search, guard: Guard) -> Listing:
     segmented = bool(search.census.segments)
     level: Level | None = next(levels)
     shorter = _empty_sets(search)
+    growth: dict[Any, int] = {}
+    searched_on = False
     for size in itertools.count(1):
-        growth: dict[Any, int] = dict(
-            kept.rows("mining/listing/growth.sql", itemsets=shorter, longer=level and level.table)
-        )
+        if level or searched_on:
+            values = {"itemsets": shorter, "longer": level and level.table}
+            growth = dict(kept.rows("mining/listing/growth.sql", **values))
+        else:
+            growth = _one_item_on(growth)
         counted_sets = growth.pop(None, 0)
         frequent = guard.admit(size, counted_sets, growth)
         if level or frequent:
@@ -74,6 +78,8 @@ def list_itemsets(kept: Scratch, search: Search, guard: Guard) -> Listing:
             "mining/listing/itemsets.sql",
             size=size,
             last=last,
+            any_optional=any(growth),
+            in_parts=kept.in_parts,
             segmented=segmented,
             shorter=shorter,
             frequent=level and level.table,
@@ -82,7 +88,7 @@ def list_itemsets(kept: Scratch, search: Search, guard: Guard) -> Listing:
         )
         if last:
             break
-        level = longer
+        searched_on, level = bool(level), longer
     listing.itemsets = kept.view(
         "itemsets",
         "mining/listing/all_sizes.sql",
@@ -123,6 +129,14 @@ def list_uncontained(kept: Scratch, search: Search, guard: Guard, kind: str) -> 
         max_length=guard.max_length,
     )
     return listing
+
+
+def _one_item_on(growth: dict[int, int]) -> dict[int, int]:
+    """A set with n optional items grows into sets with n - 1, n - 2 ... 0 of them left."""
+    return {
+        left: sum(sets for optional, sets in growth.items() if optional > left)
+        for left in range(max(growth, default=0))
+    }
 
 
 def _empty_sets(search: Search) -> Table:

@@ -199,7 +199,7 @@ class Search:
                 "candidates",
                 "mining/candidates.sql",
                 frequent=frequent,
-                pairs=pairs,
+                pairs=pairs if len(self.found) < COSTS.last_pruned_level else None,
                 rarest_first=self.absorb and bool(pairs),
             )
         )

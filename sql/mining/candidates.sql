@@ -1,13 +1,6 @@
 {# The join and prune steps. Reads the frequent sets of one size, each a prefix and a last item.
    One output row is a candidate: one of those sets, plus the last item of a later sibling. #}
-SELECT
-    earlier.id AS prefix,
-    later.id AS sibling,
-    later.item,
-    later.bit,
-    earlier.count AS prefix_count,
-    earlier.prefix AS parent,
-    earlier.bit AS prefix_bit
+{% include "mining/candidate_columns.sql" +%}
 FROM {{ frequent | ident }} AS earlier
 JOIN {{ frequent | ident }} AS later
     ON later.prefix = earlier.prefix

@@ -20,14 +20,16 @@ WITH grown AS (
     ) AS perfect ON perfect.prefix = frequent.id
     {% endif %}
     WHERE NOT frequent.perfect
-    UNION ALL
     {% endif %}
+    {% if any_optional or not frequent %}
+    {{ "UNION ALL" if frequent }}
     SELECT NULL::BIGINT AS id, count, added, optional[position + 1:] AS optional{{ shorter_items }}
     FROM (
         SELECT *, unnest(optional) AS added, generate_subscripts(optional, 1) AS position
-        FROM {{ shorter | ident }}
+        FROM {{ in_parts(shorter) | ident }}
         WHERE len(optional) > 0
     ) AS shorter
+    {% endif %}
 )
 SELECT
     {% if not last %}

@@ -16,14 +16,7 @@ WITH occurring AS (
     GROUP BY triple
     HAVING sum(weight) >= {{ min_count }}
 )
-SELECT
-    earlier.id AS prefix,
-    later.id AS sibling,
-    later.item,
-    later.bit,
-    earlier.count AS prefix_count,
-    earlier.prefix AS parent,
-    earlier.bit AS prefix_bit
+{% include "mining/candidate_columns.sql" +%}
 FROM occurring
 JOIN {{ pairs | ident }} AS earlier
     ON earlier.prefix = triple // {{ n * n }} AND earlier.item = triple // {{ n }} % {{ n }}
