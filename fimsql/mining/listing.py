@@ -11,6 +11,9 @@ from fimsql.mining.guard import Guard
 from fimsql.mining.log import log
 from fimsql.mining.search import Level, Search
 
+# The key under which growth.sql gives the sets that were counted.
+COUNTED = -1
+
 
 @dataclass
 class Listing:
@@ -47,7 +50,7 @@ def list_itemsets(kept: Scratch, search: Search, guard: Guard) -> Listing:
     segmented = bool(search.census.segments)
     level: Level | None = next(levels)
     shorter = _empty_sets(search)
-    growth: dict[Any, int] = {}
+    growth: dict[int, int] = {}
     searched_on = False
     for size in itertools.count(1):
         if level or searched_on:
@@ -55,7 +58,7 @@ def list_itemsets(kept: Scratch, search: Search, guard: Guard) -> Listing:
             growth = dict(kept.rows("mining/listing/growth.sql", **values))
         else:
             growth = _one_item_on(growth)
-        counted_sets = growth.pop(None, 0)
+        counted_sets = growth.pop(COUNTED, 0)
         frequent = guard.admit(size, counted_sets, growth)
         if level or frequent:
             listing.record(level, frequent)

@@ -194,12 +194,14 @@ class Search:
 
     def candidates(self, frequent: Table, pairs: Table | None) -> Candidates:
         """Join siblings, and prune those whose last two items are not a frequent pair."""
+        # A sieve counts on pruning to keep the pairs that it dropped out of longer sets.
+        prunes = self.sieves or len(self.found) < COSTS.last_pruned_level
         return Candidates(
             *self.scratch.create_counted(
                 "candidates",
                 "mining/candidates.sql",
                 frequent=frequent,
-                pairs=pairs if len(self.found) < COSTS.last_pruned_level else None,
+                pairs=pairs if prunes else None,
                 rarest_first=self.absorb and bool(pairs),
             )
         )

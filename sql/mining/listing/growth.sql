@@ -4,6 +4,6 @@ FROM {{ itemsets | ident }}
 GROUP BY optional_items
 {% if longer %}
 UNION ALL
--- The row with NULL counts the sets of the next size that no optional item accounts for.
-SELECT NULL, count(*) FROM {{ longer | ident }} WHERE NOT perfect
+-- The row with -1 counts the sets of the next size that no optional item accounts for.
+SELECT -1, count(*) FROM {{ longer | ident }} WHERE NOT perfect
 {% endif %}
