@@ -6,8 +6,14 @@ from fimsql.api.applying import baskets, recommend
 from fimsql.api.generating import generate
 from fimsql.api.mining import association_rules, frequent_itemsets
 from fimsql.api.saved import load
-from fimsql.engines.duckdb import DatabaseError
-from fimsql.errors import FimsqlError, InputError, LimitError, OptionError, OutputError
+from fimsql.errors import (
+    DatabaseError,
+    FimsqlError,
+    InputError,
+    LimitError,
+    OptionError,
+    OutputError,
+)
 from fimsql.output.mined import Itemsets, Rules
 from fimsql.output.result import Result
 from fimsql.output.study import Study

@@ -24,6 +24,10 @@ class OutputError(FimsqlError):
     """The result cannot go where it was sent."""
 
 
+class DatabaseError(FimsqlError):
+    """The database rejected a statement. Its own exception is the `__cause__`."""
+
+
 class LimitError(FimsqlError):
     """The run needs more results, memory or disk than it may have."""
 

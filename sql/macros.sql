@@ -1,17 +1,16 @@
 {# Expressions that several stages share. #}
 
+{# The columns item_1, item_2 ... of a set of one size. #}
+{% macro item_columns(size) %}{% for i in range(1, size + 1) %}item_{{ i }}{{ ", " if not loop.last }}{% endfor %}{% endmacro %}
+
 {# An item's 64 random bits. An itemset's key is the XOR of its items' keys. #}
-{% macro item_key(salt, segment, item) %}hash(hash({{ salt }}, CAST({{ segment }} AS INTEGER), {{ item }})){% endmacro %}
+{% macro item_key(salt, segment, item) %}{{ hash }}({{ hash }}({{ salt }}, CAST({{ segment }} AS INTEGER), {{ item }})){% endmacro %}
 
 {# A list of items that the user named, in the type of the item column. #}
-{% macro named(items, type) %}CAST({{ items | literal }} AS {{ type }}[]){% endmacro %}
+{% macro named(items, type) %}CAST({{ items | literal }} AS {{ list_type(type) }}){% endmacro %}
 
 {# Whether a list holds all ("AND") or any ("OR") of some named items. DuckDB's list_has_all and
    list_has_any take microseconds a row. #}
 {% macro holds(list, items, type, joined_by="AND") -%}
-({% for item in items %}list_contains({{ list }}, CAST({{ item | literal }} AS {{ type }})){{ " %s " % joined_by if not loop.last }}{% else %}TRUE{% endfor %})
+({% for item in items %}array_contains({{ list }}, CAST({{ item | literal }} AS {{ type }})){{ " %s " % joined_by if not loop.last }}{% else %}TRUE{% endfor %})
 {%- endmacro %}
-
-{# A value that is computed here. The planner would otherwise move it past a later unnest, and
-   compute it again for every element. #}
-{% macro once(value) %}unnest([{{ value }}]){% endmacro %}

@@ -7,7 +7,7 @@ import duckdb
 import pytest
 
 import fimsql
-from fimsql.engines.duckdb import Engine
+from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.mining.costs import COSTS
 from tests import oracle
 
@@ -53,14 +53,14 @@ def test_nothing_is_left_behind_or_printed(connection, capfd, setting):
 
 @pytest.mark.parametrize("failing", range(0, 36, 3))
 def test_nothing_is_left_behind_wherever_a_run_stops(connection, monkeypatch, failing):
-    before, run, creates = state(connection), Engine.run, iter(range(999))
+    before, run, creates = state(connection), DuckDBEngine.run, iter(range(999))
 
     def interrupted(self, sql):
         if sql.startswith("CREATE") and next(creates) == failing:
             raise KeyboardInterrupt
         return run(self, sql)
 
-    monkeypatch.setattr(Engine, "run", interrupted)
+    monkeypatch.setattr(DuckDBEngine, "run", interrupted)
     with pytest.raises(KeyboardInterrupt):
         fimsql.association_rules(connection=connection, measure="all", **SALES)
     assert state(connection) == before

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import duckdb
 
 import fimsql
-from fimsql.engines.duckdb import Engine
+from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.options.resources import Resources
 from fimsql.options.thresholds import Thresholds
@@ -23,7 +23,7 @@ class Workload:
     databases: int
 
     def scratch(self) -> Scratch:
-        return Scratch(Engine(Resources(), self.connection))
+        return Scratch(DuckDBEngine(Resources(), self.connection))
 
     def each(self, basket_size: int, *supports: float) -> Iterator[tuple[int, float, Database]]:
         """Yield (seed, support, database) for every database at every support."""

@@ -40,7 +40,7 @@ def recommend(
             f"Name one basket's items, as in {spell('items', ['milk', 'bread'])}; "
             f"or give many with {spell('baskets', 'FILE')} and the options that describe it."
         )
-    with scratches(connection, Resources.among(options), beside=source) as (kept, work):
+    with scratches(connection, Resources.among(options), source) as (kept, work):
         saved = _rules(work, source, asked.rules_table)
         rules = split_segments(work, saved.table)
         by = rules.segments.titles

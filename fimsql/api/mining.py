@@ -2,19 +2,19 @@
 
 import logging
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from duckdb import DuckDBPyConnection
-
 from fimsql.api.hints import hint_if_empty
 from fimsql.api.saved import restore
-from fimsql.api.scratches import scratches
+from fimsql.api.scratches import on_spark, scratches
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, OptionError, spell
 from fimsql.input import SourceTable, open_source
 from fimsql.input.names import ITEMSET_COLUMNS
 from fimsql.options.algorithm import Algorithm
+from fimsql.options.cluster import Cluster
 from fimsql.options.input import Input
 from fimsql.options.keywords import takes
 from fimsql.options.questions import Naming, Questions
@@ -22,6 +22,7 @@ from fimsql.options.resources import Resources
 from fimsql.options.rules import RuleOptions
 from fimsql.options.thresholds import Thresholds
 from fimsql.output.mined import Itemsets, Rules, RuleSource
+from fimsql.output.result import Result
 from fimsql.questions.dataset import prepare
 from fimsql.questions.finding import Request, population_of
 from fimsql.questions.finishing import ITEMSETS, RULES, finish
@@ -35,39 +36,51 @@ MinedResult = TypeVar("MinedResult", Itemsets, Rules)
 
 # What can still be asked once the itemsets are mined.
 AFTER_MINING = ("top", "sort", "contains", "exclude", "min_length", "table", "query")
+DUCKDB_ONLY = ("taxonomy", "labels", "value")
 
 
-@takes(Input, Thresholds, Questions, Naming, Algorithm, Resources)
-def frequent_itemsets(
-    source: object = None, *, connection: DuckDBPyConnection | None = None, **options: Any
-) -> Itemsets:
+@takes(Input, Thresholds, Questions, Naming, Algorithm, Cluster, Resources)
+def frequent_itemsets(source: object = None, *, connection: Any = None, **options: Any) -> Itemsets:
     """Find every set of items that enough baskets share.
 
-    source: A path or glob, a DuckDB relation, a pandas, Polars or Arrow frame, or a list of lists.
-    connection: A DuckDB connection to mine on; with `table` or `query`, it holds the source too.
+    source: A path or glob, a DuckDB relation, a pandas, Polars, Arrow or Spark frame, or lists.
+    connection: A DuckDB connection or a Spark session to mine on. It may hold `table` too.
     """
     request, where = _request(options, None), Input.among(options)
-    with scratches(connection, Resources.among(options)) as (kept, work):
+    if isinstance(source, Result):
+        source = source.relation
+    with _scratches(source, connection, options) as (kept, work):
         return _mine(Itemsets, kept, work, open_source(work, source, where), request, options)
 
 
-@takes(Input, Thresholds, RuleOptions, Questions, Naming, Algorithm, Resources)
-def association_rules(
-    source: object = None, *, connection: DuckDBPyConnection | None = None, **options: Any
-) -> Rules:
+@takes(Input, Thresholds, RuleOptions, Questions, Naming, Algorithm, Cluster, Resources)
+def association_rules(source: object = None, *, connection: Any = None, **options: Any) -> Rules:
     """Find rules of the form: baskets that hold the antecedent tend to hold the consequent.
 
     source: Anything that `frequent_itemsets` takes; or its result, as it is or as it was saved.
-    connection: A DuckDB connection to mine on; with `table` or `query`, it holds the source too.
+    connection: A DuckDB connection or a Spark session to mine on. It may hold `table` too.
     """
     request, where = _request(options, RuleOptions.among(options)), Input.among(options)
-    with scratches(connection, Resources.among(options), beside=source) as (kept, work):
+    with _scratches(source, connection, options) as (kept, work):
         if isinstance(source, Itemsets):
             return _derive(kept, work, source, request, options)
         opened = open_source(work, source, where)
         if _saved_columns(opened, where) == ITEMSET_COLUMNS:
             return _derive(kept, work, restore(Itemsets, work, opened), request, options)
         return _mine(Rules, kept, work, opened, request, options)
+
+
+def _scratches(
+    source: object, connection: object, options: Mapping[str, Any]
+) -> AbstractContextManager[tuple[Scratch, Scratch]]:
+    cluster = Cluster.among(options)
+    if on_spark(connection, source, cluster):
+        for name in DUCKDB_ONLY:
+            if options.get(name) is not None:
+                raise OptionError(
+                    f"{spell(name)} is not supported on Spark. Leave it out, or mine in DuckDB."
+                )
+    return scratches(connection, Resources.among(options), source, cluster)
 
 
 def _request(options: Mapping[str, Any], rules: RuleOptions | None) -> Request:

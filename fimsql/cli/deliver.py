@@ -10,22 +10,27 @@ from fimsql.options.output import Output
 from fimsql.output.atomic import check_writable, replacing
 from fimsql.output.files import file_format
 from fimsql.output.result import Result
+from fimsql.output.spark_export import already_there, folder_format
 from fimsql.output.study import Study
 from fimsql.plots.figure import check_plot
 
 DATABASE_EXTENSIONS = (".duckdb", ".ddb", ".db")
 
 
-def check_early(output: Output, plot: Path | None, source: str | None) -> None:
+def check_early(output: Output, plot: Path | None, source: str | None, on_spark: bool) -> None:
     """Refuse now what would otherwise fail only after the work is done."""
     sources = [Path(source).expanduser()] if source else []
-    if output.to_table and not output.database:
+    if on_spark and output.output:
+        folder_format(str(output.output), output.format)
+        if Path(output.output).exists():
+            raise already_there(str(output.output))
+    if output.to_table and not output.database and not on_spark:
         if not sources or sources[0].suffix.lower() not in DATABASE_EXTENSIONS:
             raise OptionError(
                 f"Say which DuckDB file gets the table: {spell('database', 'results.duckdb')}."
             )
         output.database = sources[0]
-    files = [file for file in (output.output, output.stats, plot) if file]
+    files = [Path(file) for file in (not on_spark and output.output, output.stats, plot) if file]
     for file in files:
         check_writable(file, sources)
     named = [file.resolve() for file in (*files, output.database) if file]
@@ -34,7 +39,7 @@ def check_early(output: Output, plot: Path | None, source: str | None) -> None:
     if plot:
         check_plot(plot)
     if output.output:
-        file_format(output.output, output.format)
+        file_format(Path(output.output), output.format)
     elif output.format == "parquet" and sys.stdout.isatty():
         raise OutputError("Parquet is not for a terminal. Add -o FILE.parquet, or pipe it.")
 
@@ -42,8 +47,8 @@ def check_early(output: Output, plot: Path | None, source: str | None) -> None:
 def deliver(result: Result, output: Output, plot: Path | None) -> list[str]:
     """Return the names of the places that were written."""
     for file in (output.output, output.stats):
-        if file:
-            check_writable(file, result.inputs)
+        if file and result.inputs:
+            check_writable(Path(file), result.inputs)
     written = []
     if output.to_table:
         result.to_table(output.to_table, replace=output.replace, database=output.database)

@@ -16,8 +16,10 @@ def signature(argument: tuple[str, str] | None, groups: Sequence[type[Options]])
     """Return the signature that Typer reads. `argument` is a positional's name and help."""
     parameters = [_flag(each, group.title) for group in groups for each in fields(group)]
     if argument:
-        declared = typer.Argument(metavar=argument[0], help=argument[1], show_default=False)
-        source = Parameter("source", Parameter.KEYWORD_ONLY, default=declared, annotation=str)
+        declared = typer.Argument(None, metavar=argument[0], help=argument[1], show_default=False)
+        source = Parameter(
+            "source", Parameter.KEYWORD_ONLY, default=declared, annotation=str | None
+        )
         parameters.insert(0, source)
     return Signature(parameters)
 

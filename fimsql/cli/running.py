@@ -12,6 +12,7 @@ from fimsql.cli.signals import stopping_on_signals
 from fimsql.cli.terminal import RED, messages, say
 from fimsql.engines.disk import NO_ROOM, disk_full
 from fimsql.errors import FimsqlError, LimitError, on_command_line, spell
+from fimsql.options.cluster import Cluster
 from fimsql.options.output import Output, Plot
 from fimsql.output.result import Result
 
@@ -23,7 +24,7 @@ def run(function: Callable[..., Result], given: dict[str, Any]) -> None:
     started = time.perf_counter()
     with _exit_status(), stopping_on_signals():
         output, plot = Output.among(given), Plot.among(given).plot
-        check_early(output, plot, given.get("source"))
+        check_early(output, plot, given.get("source"), Cluster.among(given).engine == "spark")
         ours = Output.names() + Plot.names()
         keywords = {k: v for k, v in given.items() if k not in ours and v is not None}
         with messages(output.quiet, output.show_sql), function(**keywords) as result:

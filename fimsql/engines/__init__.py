@@ -1,1 +1,1 @@
-"""Running SQL (`duckdb`), spelling it (`templates`), and owning the tables it makes (`scratch`)."""
+"""Running SQL (`duckdb`, `spark`), spelling it (`dialects`), and owning its tables (`scratch`)."""

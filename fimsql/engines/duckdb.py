@@ -1,6 +1,5 @@
 """Run SQL on DuckDB, on a connection of our own or on one that the caller lends."""
 
-import logging
 import shutil
 import sys
 import tempfile
@@ -13,12 +12,11 @@ from typing import Any, TypeVar
 
 import duckdb
 
+from fimsql.engines.dialects import DUCKDB
 from fimsql.engines.disk import disk_full, reports_no_room
-from fimsql.engines.templates import ident, literal
-from fimsql.errors import FimsqlError, LimitError, OptionError, spell
+from fimsql.engines.engine import Engine, Table, sql_log
+from fimsql.errors import DatabaseError, FimsqlError, LimitError, OptionError, spell
 from fimsql.options.resources import CONNECTION_OPTIONS, Resources
-
-sql_log = logging.getLogger("fimsql.sql")
 
 Outcome = TypeVar("Outcome")
 _own_connections: weakref.WeakSet[duckdb.DuckDBPyConnection] = weakref.WeakSet()
@@ -37,24 +35,24 @@ NEEDED_OPTIMIZERS = {
     "statistics_propagation",
     "unused_columns",
 }
-
-
-class DatabaseError(FimsqlError):
-    """The database rejected a statement. Its own exception is the `__cause__`."""
+# DuckDB gives a thread this many rows of a table at a time, so a shorter table has only one.
+ROWS_PER_THREAD = 122_880
+WORTH_A_THREAD, MOST_PARTS = 4096, 8
+WORTH_DROPPING = 10_000
 
 
 class OutOfMemory(LimitError):
     """A statement needed more than the memory limit at once."""
 
 
-class Engine:
-    """A connection that stays open for as long as anything holds it."""
+class DuckDBEngine(Engine):
+    dialect = DUCKDB
+    connection: duckdb.DuckDBPyConnection
 
     def __init__(
         self, resources: Resources, connection: duckdb.DuckDBPyConnection | None = None
     ) -> None:
-        self.borrowed = connection is not None
-        self._holders = 0
+        borrowed = connection is not None
         self._spill: str | None = None
         if connection is None:
             self._spill = spill = tempfile.mkdtemp(prefix="fimsql-", dir=resources.temp_dir)
@@ -63,12 +61,26 @@ class Engine:
             self._remove_spill = weakref.finalize(connection, shutil.rmtree, spill, True)
         else:
             _check_borrowed(connection, resources)
-        self.connection = connection
+        super().__init__(connection, borrowed)
 
     def run(self, sql: str) -> list[tuple[Any, ...]]:
-        """Run one statement and return its rows."""
         sql_log.debug("%s;", sql)
         return self.within_memory(lambda: self.connection.execute(sql).fetchall())
+
+    def store(self, table: Table, query: str) -> int:
+        return int(self.run(f"CREATE TEMPORARY TABLE {DUCKDB.ident(table)} AS\n{query}")[0][0])
+
+    def append(self, table: Table, query: str) -> int:
+        return int(self.run(f"INSERT INTO {DUCKDB.ident(table)}\n{query}")[0][0])
+
+    def define_view(self, view: Table, query: str) -> None:
+        self.run(f"CREATE TEMPORARY VIEW {DUCKDB.ident(view)} AS\n{query}")
+
+    def drop(self, table: Table, rows: int | None) -> None:
+        # On our own connection a small table costs less to keep, until that closes.
+        if self.borrowed or (rows or 0) >= WORTH_DROPPING:
+            kind = "VIEW" if rows is None else "TABLE"
+            self.run(f"DROP {kind} IF EXISTS {DUCKDB.ident(('temp', table))}")
 
     def within_memory(self, query: Callable[[], Outcome]) -> Outcome:
         """Run a query. If memory runs out, run it again in the slow way that needs least."""
@@ -90,31 +102,33 @@ class Engine:
                     self.connection.execute(f"RESET debug_force_external; SET threads = {threads}")
 
     def relation(self, sql: str) -> duckdb.DuckDBPyRelation:
-        """Bind a query without running it. A failure here leaves a caller's transaction intact."""
+        """A failure here leaves a caller's transaction intact."""
         with translated_errors():
             return self.connection.sql(sql)
 
-    def column_types(self, table: str) -> dict[str, str]:
-        relation = self.relation(f"FROM {ident(table)}")
+    def column_types(self, table: Table) -> dict[str, str]:
+        relation = self.relation(f"FROM {DUCKDB.ident(table)}")
         return dict(zip(relation.columns, map(str, relation.types), strict=True))
 
     @cached_property
     def threads(self) -> int:
         return int(self.relation("SELECT current_setting('threads')").fetchall()[0][0])
 
-    def memory_per_thread(self) -> int:
+    def parts_for(self, rows: int) -> int:
+        parts = min(self.threads, rows // WORTH_A_THREAD, MOST_PARTS)
+        return parts if rows < 2 * parts * ROWS_PER_THREAD else 1
+
+    def bytes_for_arrays(self) -> int:
         # No limit is written in a unit that cannot be parsed.
         [(limit,)] = self.run("SELECT try(parse_formatted_bytes(current_setting('memory_limit')))")
         return int((limit or sys.maxsize) // self.threads)
 
     def in_transaction(self) -> bool:
-        """Say whether the caller has a transaction open; otherwise each statement has its own."""
         ask = "SELECT txid_current()"
         return self.borrowed and self.run(ask) == self.run(ask)
 
     @contextmanager
     def grouping_in_arrays(self, keys: int) -> Iterator[None]:
-        """Let GROUP BY use a plain array for a key that provably has at most `keys` values."""
         if self.in_transaction():
             # A failure would abort it, and then the setting could not be put back.
             yield
@@ -130,31 +144,36 @@ class Engine:
                 if self.run(ask) != before:
                     self.run(f"SET SESSION perfect_ht_threshold = {before[0][0]}")
 
-    def plan_as_written(self) -> Callable[[], object]:
-        """Join in the written order, hashing the right side, until the returned function is called.
+    @contextmanager
+    def keeping_order(self) -> Iterator[None]:
+        # A borrowed connection does by default, and is not ours to change.
+        if self.borrowed:
+            yield
+            return
+        self.run("SET preserve_insertion_order = true")
+        try:
+            yield
+        finally:
+            with suppress(FimsqlError):
+                self.run("SET preserve_insertion_order = false")
 
-        The planner cannot foresee how an unnest or a sibling join multiplies rows, and on small
+    def plan_as_written(self) -> Callable[[], object]:
+        """The planner cannot foresee how an unnest or a sibling join multiplies rows, and on small
         levels it takes longer than they do. The setting is global, so a caller's stays as it is.
         """
         if self.borrowed:
             return lambda: None
         passes = {name for (name,) in self.run("FROM duckdb_optimizers()")} - NEEDED_OPTIMIZERS
-        self.run(f"SET disabled_optimizers = {literal(','.join(sorted(passes)))}")
+        self.run(f"SET disabled_optimizers = {DUCKDB.literal(','.join(sorted(passes)))}")
         return lambda: self.run("RESET disabled_optimizers")
 
     def temporary_folder(self) -> Path:
-        """Make a private folder, which the caller must remove."""
         return Path(tempfile.mkdtemp(prefix="fimsql-", dir=self._spill))
 
-    def hold(self) -> None:
-        self._holders += 1
-
-    def release(self) -> None:
-        self._holders -= 1
-        if not self._holders and not self.borrowed:
-            with suppress(duckdb.Error):
-                self.connection.close()
-            self._remove_spill()
+    def _close(self) -> None:
+        with suppress(duckdb.Error):
+            self.connection.close()
+        self._remove_spill()
 
 
 def interrupt_queries() -> None:
@@ -207,7 +226,8 @@ def _connect(resources: Resources, spill: str) -> duckdb.DuckDBPyConnection:
 def _check_borrowed(connection: object, resources: Resources) -> None:
     if not isinstance(connection, duckdb.DuckDBPyConnection):
         raise OptionError(
-            f"connection takes what duckdb.connect() returns, not {type(connection).__name__}."
+            f"connection takes what duckdb.connect() returns, not {type(connection).__name__}. "
+            "Only frequent_itemsets and association_rules also take a SparkSession."
         )
     with translated_errors():
         [outcomes] = connection.sql(f"SELECT {', '.join(ASSUMPTIONS.values())}").fetchall()

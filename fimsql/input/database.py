@@ -6,10 +6,9 @@ from contextlib import contextmanager, suppress
 
 import duckdb
 
-from fimsql.engines.duckdb import DatabaseError
+from fimsql.engines.dialects import DUCKDB
 from fimsql.engines.scratch import Scratch
-from fimsql.engines.templates import ident, render
-from fimsql.errors import InputError, OptionError, did_you_mean, spell
+from fimsql.errors import DatabaseError, InputError, OptionError, did_you_mean, spell
 from fimsql.input.files import File
 from fimsql.input.isolation import reading_files
 from fimsql.input.names import listing
@@ -58,7 +57,7 @@ def _attach(scratch: Scratch, file: File) -> str:
 
     def run(template: str) -> None:
         with reading_files(scratch) as engine:
-            engine.run(render(template, path=path, catalog=name))
+            engine.run(DUCKDB.render(template, path=path, catalog=name))
 
     run("input/attach.sql")
     scratch.on_close(lambda: run("input/detach.sql"))
@@ -72,7 +71,7 @@ def _looking_in(scratch: Scratch, catalog: str | None) -> Iterator[None]:
         yield
         return
     [before] = scratch.row("input/search_path.sql")
-    scratch.rows("input/set_search_path.sql", path=ident((catalog, "main")))
+    scratch.rows("input/set_search_path.sql", path=DUCKDB.ident((catalog, "main")))
     try:
         yield
     finally:
@@ -105,7 +104,7 @@ def _find_table(scratch: Scratch, name: str | None, catalog: str | None) -> tupl
     # The tables come in the order in which the database itself would try them.
     for table in tables:
         for parts in (table[2:], table[1:], table[::2], table):
-            if name.lower() in (".".join(parts).lower(), ident(parts).lower()):
+            if name.lower() in (".".join(parts).lower(), DUCKDB.ident(parts).lower()):
                 return table
     raise InputError(
         f"There is no table {name!r}.{did_you_mean(name, labels)} The tables are {listing(labels)}."

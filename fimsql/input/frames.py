@@ -5,9 +5,9 @@ from typing import Any
 
 import duckdb
 
-from fimsql.engines.duckdb import DatabaseError, translated_errors
+from fimsql.engines.duckdb import translated_errors
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.errors import InputError
+from fimsql.errors import DatabaseError, InputError
 from fimsql.input.table import SourceTable, columns_of, typed_table
 
 

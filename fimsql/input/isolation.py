@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from fimsql.engines.duckdb import DatabaseError, Engine
+from fimsql.engines.dialects import DUCKDB
+from fimsql.engines.duckdb import DuckDBEngine
+from fimsql.engines.engine import Engine
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.engines.templates import render
-from fimsql.errors import InputError
+from fimsql.errors import DatabaseError, InputError
 from fimsql.options.resources import Resources
 
 
@@ -21,7 +22,7 @@ def reading_files(scratch: Scratch) -> Iterator[Engine]:
     with _blaming_the_file():
         if scratch.engine.borrowed:
             with scratch.engine.connection.cursor() as cursor:
-                yield Engine(Resources(), cursor)
+                yield DuckDBEngine(Resources(), cursor)
         else:
             yield scratch.engine
 
@@ -30,7 +31,7 @@ def store_file(scratch: Scratch, template: str, /, **values: Any) -> Table:
     """Store the rows that a template reads from files. In a transaction, try it apart first."""
     if scratch.engine.in_transaction():
         with reading_files(scratch) as engine:
-            engine.run(render("input/rehearse.sql", query=render(template, **values)))
+            engine.run(DUCKDB.render("input/rehearse.sql", query=DUCKDB.render(template, **values)))
     with _blaming_the_file():
         return scratch.create("source", template, **values)
 

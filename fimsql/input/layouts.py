@@ -2,10 +2,12 @@
 
 import logging
 
+from fimsql.engines.dialects import SPARK
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import InputError, spell
 from fimsql.input.names import FALSE_WORDS, TOTAL_WORDS, TRUE_WORDS, listing
 from fimsql.input.plan import BRACKETS, Plan
+from fimsql.input.spark import unsupported
 from fimsql.input.table import SourceTable
 from fimsql.options.input import Input
 
@@ -67,6 +69,8 @@ def _one_hot(scratch: Scratch, table: Table, plan: Plan, options: Input) -> Tabl
 def _categorical(
     scratch: Scratch, table: Table, source: SourceTable, plan: Plan, bins: int
 ) -> Table:
+    if scratch.engine.dialect is SPARK:
+        raise unsupported("The categorical layout")
     cells = scratch.create("cells", "input/categorical_cells.sql", table=table, plan=plan)
     ranges = scratch.create(
         "ranges",

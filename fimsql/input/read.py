@@ -10,7 +10,6 @@ from fimsql.errors import InputError, spell
 from fimsql.input.cell_lists import settle_cell_lists
 from fimsql.input.detection import choose_plan
 from fimsql.input.layouts import drop_totals, reshape
-from fimsql.input.order import in_source_order
 from fimsql.input.rows import BasketRows
 from fimsql.input.sources import open_source
 from fimsql.input.table import SourceTable
@@ -39,9 +38,11 @@ def read_opened(
         raise InputError(
             f"The source is a plain list of baskets. Leave out {spell('layout', options.layout)}."
         )
+    if opened.filtered:
+        options = replace(options, where=None)
     plan = choose_plan(opened, options, [opened.column(name) for name in carry])
     only_planned = plan.layout == "long" and not options.where
-    with nullcontext() if plan.key else in_source_order(scratch):
+    with nullcontext() if plan.key else scratch.engine.keeping_order():
         table = opened.load(plan.columns() if only_planned else opened.columns)
     plan = settle_cell_lists(scratch, table, opened, plan, options)
     if not opened.bare and plan.adds_to(options):

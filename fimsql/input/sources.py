@@ -4,13 +4,14 @@ import os
 from collections.abc import Iterable
 
 from fimsql.engines.scratch import Scratch
+from fimsql.engines.spark import SparkEngine, is_spark
 from fimsql.errors import InputError, OptionError, spell
 from fimsql.input.database import open_database, open_database_file
 from fimsql.input.delimited import open_delimited
 from fimsql.input.files import find_files
 from fimsql.input.frames import is_frame, open_frame
 from fimsql.input.lists import open_lists
-from fimsql.input.order import in_source_order
+from fimsql.input.spark import open_on_spark
 from fimsql.input.spreadsheet import sheet_as_csv
 from fimsql.input.structured import open_json, open_parquet
 from fimsql.input.table import SourceTable
@@ -19,15 +20,17 @@ from fimsql.options.input import Input
 
 
 def open_source(scratch: Scratch, source: object, options: Input) -> SourceTable:
+    if source is None and not (options.table or options.query):
+        raise OptionError(f"Give a source, or {spell('table')} or {spell('query')}.")
+    if isinstance(scratch.engine, SparkEngine):
+        return open_on_spark(scratch, source, options)
     # JSON, streams and queries are stored now, before it is known whether they have a key.
-    with in_source_order(scratch):
+    with scratch.engine.keeping_order():
         return _open(scratch, source, options)
 
 
 def _open(scratch: Scratch, source: object, options: Input) -> SourceTable:
     if source is None:
-        if not (options.table or options.query):
-            raise OptionError(f"Give a source, or {spell('table')} or {spell('query')}.")
         return open_database(scratch, options)
     if paths := _as_paths(source):
         return _open_paths(scratch, paths, options)
@@ -35,6 +38,11 @@ def _open(scratch: Scratch, source: object, options: Input) -> SourceTable:
     if not is_frame(source):
         # One of our own results, such as generated baskets.
         source = getattr(source, "relation", source)
+    if is_spark(source, "DataFrame"):
+        raise InputError(
+            "Only frequent_itemsets and association_rules run on Spark. For the rest, bring the "
+            "rows here with toArrow()."
+        )
     if is_frame(source):
         return open_frame(scratch, source)
     if isinstance(source, Iterable) and not isinstance(source, bytes):

@@ -6,8 +6,8 @@ import logging
 import re
 from collections.abc import Sequence
 
+from fimsql.engines.dialects import DUCKDB
 from fimsql.engines.scratch import Scratch
-from fimsql.engines.templates import render
 from fimsql.errors import InputError
 from fimsql.input.decoding import as_utf8, tidy_copy
 from fimsql.input.files import File
@@ -25,7 +25,7 @@ _NOT_SPACE = re.compile(r"\S")
 def open_parquet(scratch: Scratch, patterns: list[str], partitioned: bool) -> SourceTable:
     values = {"patterns": patterns, "partitioned": partitioned}
     with reading_files(scratch) as engine:
-        columns = describe(engine, render("input/read_parquet.sql", **values))
+        columns = describe(engine, DUCKDB.render("input/read_parquet.sql", **values))
     return typed_table(scratch, scratch.view("file", "input/read_parquet.sql", **values), columns)
 
 

@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from fimsql.engines.duckdb import Engine
+from fimsql.engines.dialects import DUCKDB
+from fimsql.engines.engine import Engine
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.engines.templates import render
 from fimsql.errors import InputError, did_you_mean
 from fimsql.input.names import fold, listing
 
@@ -45,6 +45,8 @@ class SourceTable:
     # Whether spaces around the items in a list are padding.
     padded: bool = False
     decimal_comma: bool = False
+    # Whether `where` was applied as the source was opened.
+    filtered: bool = False
 
     @cached_property
     def sample(self) -> dict[Column, list[str]]:
@@ -87,7 +89,7 @@ def describe(engine: Engine, query: str) -> list[Column]:
 
 
 def columns_of(scratch: Scratch, name: Table | tuple[str, ...]) -> list[Column]:
-    return describe(scratch.engine, render("input/select.sql", table=name, columns=[]))
+    return describe(scratch.engine, DUCKDB.render("input/select.sql", table=name, columns=[]))
 
 
 def typed_table(

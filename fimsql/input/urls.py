@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from fimsql.engines.dialects import DUCKDB
 from fimsql.engines.scratch import Scratch
-from fimsql.engines.templates import render
 from fimsql.errors import InputError
 from fimsql.input.files import File, data_suffix, identify
 from fimsql.input.isolation import reading_files
@@ -22,7 +22,7 @@ def is_parquet_url(path: str) -> bool:
 def download(scratch: Scratch, url: str) -> list[File]:
     """Copy the files at a URL, so that they are read with the same care as local ones."""
     with require_extension(url), reading_files(scratch) as engine:
-        fetched = engine.run(render("input/download.sql", url=url))
+        fetched = engine.run(DUCKDB.render("input/download.sql", url=url))
     if not fetched:
         raise InputError(f"There is no file at {_without_query(url)!r}.")
     files = []

@@ -5,10 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from fimsql.engines.duckdb import DatabaseError
+from fimsql.engines.dialects import DUCKDB
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.engines.templates import ident, render
-from fimsql.errors import InputError, OptionError, spell
+from fimsql.errors import DatabaseError, InputError, OptionError, spell
 from fimsql.input.table import Column, SourceTable
 
 # A node of DuckDB's parse tree.
@@ -46,12 +45,12 @@ def keep_rows(scratch: Scratch, table: Table, source: SourceTable, where: str | 
             ):
                 raise _unconverted(column, sql_type, value)
         start = reference["query_location"]
-        converted = render("input/converted.sql", type=sql_type, **values).encode()
+        converted = DUCKDB.render("input/converted.sql", type=sql_type, **values).encode()
         end = start + reference["query_location_length"]
         statement = statement[:start] + converted + statement[end:]
     condition = statement.decode().removeprefix(_PREFIX)
     try:
-        scratch.engine.relation(render("input/where.sql", table=table, condition=condition))
+        scratch.engine.relation(DUCKDB.render("input/where.sql", table=table, condition=condition))
     except DatabaseError as error:
         reason = str(error).partition("\n\nLINE ")[0]
         raise OptionError(f"{spell('where')} does not work. {reason}") from error
@@ -123,7 +122,7 @@ def _type_of(node: Node, ordered: bool) -> str | None:
 
 
 def _unconverted(column: Column, sql_type: str, value: str) -> InputError:
-    name = ident(column.name)
+    name = DUCKDB.ident(column.name)
     if sql_type == "TIMESTAMP":
         wanted, remedy = "a date like 2024-01-31", f"strptime({name}, '%d/%m/%Y')"
     else:

@@ -67,7 +67,7 @@ def start_by_head(
     scratch: Scratch, projection: Table, partners: Table, pairs: Table, candidates: Table
 ) -> list[Counter]:
     """Return counters for the candidates of size 3, from the projected baskets."""
-    plans, choices = _plan(scratch, projection, "len(items)", candidates)
+    plans, choices = _plan(scratch, projection, candidates, as_masks=False)
     counters: list[Counter | None] = []
     if True in choices:
         masks = scratch.create(
@@ -88,7 +88,7 @@ def start_from_masks(
     scratch: Scratch, masks: Masks, item_count: int, singles: Table, candidates: Table
 ) -> list[Counter]:
     """Return a counter for the candidates of size 2, from whole baskets as masks."""
-    plans, choices = _plan(scratch, masks.table, "bit_count(mask)", candidates)
+    plans, choices = _plan(scratch, masks.table, candidates, as_masks=True)
     if False not in choices:
         narrowed = masks.narrowed(scratch, singles, candidates)
         return [narrowed] if narrowed else []
@@ -107,14 +107,14 @@ def find_partners(scratch: Scratch, frequent: Table, candidates: Table) -> Table
 
 
 def _plan(
-    scratch: Scratch, projection: Table, length: str, candidates: Table
+    scratch: Scratch, projection: Table, candidates: Table, *, as_masks: bool
 ) -> tuple[Table, set[bool]]:
     """Return, per head, whether to use masks; and which of the two answers occur."""
     plans = scratch.create(
         "plans",
         "mining/plans.sql",
         projection=projection,
-        length=length,
+        as_masks=as_masks,
         candidates=candidates,
         costs=COSTS,
     )

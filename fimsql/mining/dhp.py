@@ -10,7 +10,7 @@ from fimsql.mining.apriori import Apriori
 from fimsql.mining.costs import COSTS
 from fimsql.mining.counters import project
 from fimsql.mining.load import Census, Items, count_subsets, keep_items, list_baskets
-from fimsql.mining.pairs import key_type, largest_array
+from fimsql.mining.pairs import largest_array
 from fimsql.mining.search import Candidates, Level
 
 
@@ -65,7 +65,7 @@ class Dhp(Apriori):
                 baskets=self.scratch.in_parts(baskets),
                 first=1,
                 last=self.items.count,
-                key_type=key_type(possible),
+                places=possible,
                 buckets=total,
                 min_count=min_count,
             )

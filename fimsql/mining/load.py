@@ -39,7 +39,7 @@ def take_census(scratch: Scratch, rows: Table, segmented: bool = False) -> Censu
     item_rows, distinct_items = count_item_rows(scratch, rows, segmented, without_basket > 0)
     if without_basket:
         log.warning("Rows dropped for having no basket id: %s.", f"{without_basket:,}")
-    if scratch.engine.column_types(item_rows)["item"] == "VARCHAR":
+    if scratch.engine.column_types(item_rows)["item"] == scratch.engine.dialect.spelling("TEXT"):
         for twins in scratch.rows("mining/load/case_twins.sql", item_rows=item_rows):
             log.warning(
                 "%r and %r differ only by case and count as two items (%d such in all).", *twins
@@ -102,6 +102,6 @@ def keep_items(
         "mining/keep_items.sql",
         baskets=baskets,
         kept=kept,
-        item_count=items.count,
+        width=items.count,
         shortest=shortest,
     )

@@ -18,13 +18,14 @@ def count_pairs(
     scratch: Scratch, baskets: Table, singles: Table, item_count: int, min_count: int
 ) -> Table:
     """Return (prefix, item, count) for the pairs in at least `min_count` baskets."""
-    [first_dense] = scratch.row(
-        "mining/pairs/first_dense.sql",
-        singles=singles,
-        occurrences=count_subsets(scratch, baskets, 2),
-        slots_per_pair=COSTS.array_slots_per_pair,
-    )
-    room = largest_array(scratch)
+    room, first_dense = largest_array(scratch), item_count
+    if room:
+        [first_dense] = scratch.row(
+            "mining/pairs/first_dense.sql",
+            singles=singles,
+            occurrences=count_subsets(scratch, baskets, 2),
+            slots_per_pair=COSTS.array_slots_per_pair,
+        )
     counted: Table | None = None
     with scratch.engine.grouping_in_arrays(room):
         for first, last in _batches(item_count, first_dense or 0, room):
@@ -36,7 +37,6 @@ def count_pairs(
                 first=first,
                 last=last,
                 min_count=min_count,
-                key_type=key_type(comb(last, 2) - comb(first, 2)),
             )
     assert counted, "there are at least two items"
     return counted
@@ -44,12 +44,7 @@ def count_pairs(
 
 def largest_array(scratch: Scratch) -> int:
     """Return how many counts each thread may hold in an array, which cannot spill."""
-    return min(COSTS.largest_pair_array, scratch.engine.memory_per_thread() // BYTES_PER_ARRAY_SLOT)
-
-
-def key_type(keys: int) -> str:
-    # Unsigned, or the array would have as many slots again for negative remainders.
-    return "UINTEGER" if keys < 2**32 else "UBIGINT"
+    return min(COSTS.largest_pair_array, scratch.engine.bytes_for_arrays() // BYTES_PER_ARRAY_SLOT)
 
 
 def _batches(item_count: int, first_dense: int, room: int) -> Iterator[tuple[int, int]]:

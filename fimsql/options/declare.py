@@ -71,6 +71,11 @@ def path(name: str, value: Any) -> Path:
     return Path(value).expanduser()
 
 
+def path_or_url(name: str, value: Any) -> Path | str:
+    """Keep a URL as text, since a Path would drop one of its slashes."""
+    return value if isinstance(value, str) and "://" in value else path(name, value)
+
+
 def text(name: str, value: Any) -> str:
     if not isinstance(value, str):
         raise OptionError(f"{spell(name)} takes text, not {value!r}.")

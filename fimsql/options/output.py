@@ -4,7 +4,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Options, one_of, option, path, switch, text, whole_number
+from fimsql.options.declare import (
+    Options,
+    one_of,
+    option,
+    path,
+    path_or_url,
+    switch,
+    text,
+    whole_number,
+)
 
 FILE_FORMATS = ("parquet", "csv", "json", "jsonl")
 
@@ -13,8 +22,8 @@ FILE_FORMATS = ("parquet", "csv", "json", "jsonl")
 class Output(Options):
     title = "Output"
 
-    output: Path | None = option(
-        None, path, "FILE", "Write every row to this .parquet, .csv, .json or .jsonl file."
+    output: Path | str | None = option(
+        None, path_or_url, "FILE", "Write every row to this .parquet, .csv, .json or .jsonl file."
     )
     format: str | None = option(
         None,
@@ -24,7 +33,9 @@ class Output(Options):
         "a terminal gets a table, and a pipe CSV.",
     )
     rows: int = option(20, whole_number(1), "N", "How many rows the table shows.")
-    to_table: str | None = option(None, text, "NAME", "Store the rows as a table in a DuckDB file.")
+    to_table: str | None = option(
+        None, text, "NAME", "Store the rows as a table, in a DuckDB file or on Spark."
+    )
     database: Path | None = option(
         None, path, "FILE", "The DuckDB file for --to-table, if it is not the source."
     )

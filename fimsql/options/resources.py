@@ -10,10 +10,11 @@ from fimsql.options.declare import Options, option, whole_number
 
 # These are set on a connection when it is opened.
 CONNECTION_OPTIONS = ("threads", "memory_limit", "temp_dir")
+_SIZE = re.compile(r"(\d+(?:\.\d+)?) ?([KMGT]i?)B?", re.IGNORECASE)
 
 
 def _memory_size(name: str, value: Any) -> str:
-    size = re.fullmatch(r"(\d+(?:\.\d+)?) ?([KMGT]i?)B?", str(value).strip(), re.IGNORECASE)
+    size = _SIZE.fullmatch(str(value).strip())
     if not size or not float(size[1]):
         raise OptionError(f"{spell(name)} takes a size such as 500MB or 4GB, not {value!r}.")
     return f"{size[1]}{size[2]}B"
@@ -45,3 +46,9 @@ class Resources(Options):
     max_results: int = option(
         50_000_000, whole_number(1), "N", "Refuse a run with more itemsets or rules than this."
     )
+
+    def memory_bytes(self) -> int | None:
+        if not (size := _SIZE.fullmatch(self.memory_limit or "")):
+            return None
+        power = 1 + "KMGT".index(size[2][0].upper())
+        return int(float(size[1]) * (1024 if size[2][1:] else 1000) ** power)

@@ -1,21 +1,17 @@
 """A computed table that stays in the database until it is asked for."""
 
-import shutil
 from collections.abc import Sequence
-from importlib.util import find_spec
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Self
 
-import duckdb
-
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.engines.templates import render
-from fimsql.errors import FimsqlError, OutputError
-from fimsql.output.atomic import check_writable, replacing
+from fimsql.engines.spark import SparkEngine
+from fimsql.errors import FimsqlError
 from fimsql.output.display import counted, html_table
-from fimsql.output.files import file_format
-from fimsql.output.tables import locate_table
+from fimsql.output.export import Export
+from fimsql.output.export import Order as Order
+from fimsql.output.spark_export import SparkExport
 
 if TYPE_CHECKING:
     import pandas
@@ -23,8 +19,6 @@ if TYPE_CHECKING:
     import pyarrow
 
 ROWS_IN_NOTEBOOK = 10
-# Column names, each with ASC or DESC. No two rows may tie on all of them.
-Order = Sequence[tuple[str, str]]
 
 
 class Result:
@@ -50,59 +44,54 @@ class Result:
         self._length: int | None = None
 
     @property
-    def relation(self) -> duckdb.DuckDBPyRelation:
-        """The rows as a DuckDB relation, in no particular order."""
-        return self._relation(order=())
+    def relation(self) -> Any:
+        """The rows as a DuckDB relation or a Spark DataFrame, in no particular order."""
+        return self._export.relation(order=())
 
     @property
     def columns(self) -> list[str]:
-        return self.relation.columns
+        return list(self.scratch.engine.column_types(self.table))
 
     def head(self, rows: int = ROWS_IN_NOTEBOOK) -> list[dict[str, Any]]:
         """Return the best rows."""
-        columns = self.columns
-        best = self._scratch.rows("output/select.sql", **self._selection(limit=int(rows)))
-        return [dict(zip(columns, row, strict=True)) for row in best]
+        selection = self._export.selection(limit=min(int(rows), 2**31 - 1))
+        best = self.scratch.rows("output/select.sql", **selection)
+        return [dict(zip(selection["columns"], row, strict=True)) for row in best]
 
     def write(self, path: str | PathLike[str], format: str | None = None) -> None:
-        """Write a Parquet, CSV, JSON or JSON Lines file, which appears whole or not at all."""
-        target = Path(path).expanduser()
-        format = file_format(target, format)
-        check_writable(target, self.inputs)
-        with replacing(target) as staging:
-            self._copy(staging, format)
+        """Write a Parquet, CSV, JSON or JSON Lines file, which appears whole or not at all.
+
+        Spark writes a folder of parts, and will not replace one.
+        """
+        self._export.write(fspath(path), format, self.inputs)
 
     def stream(self, stream: BinaryIO, format: str = "csv") -> None:
         """Send to an open binary stream the bytes that `write` would put in a file."""
-        with Scratch(self.scratch.engine) as scratch:
-            staging = scratch.folder() / "result"
-            self._copy(staging, file_format(staging, format))
-            with staging.open("rb") as file:
-                shutil.copyfileobj(file, stream)
+        self._export.stream(stream, format)
 
     def to_table(
         self, name: str, *, replace: bool = False, database: str | PathLike[str] | None = None
     ) -> None:
         """Store the rows as a table: on the caller's connection, or in the file `database`."""
-        with Scratch(self.scratch.engine) as scratch:
-            file = Path(database).expanduser() if database else None
-            target = locate_table(scratch, name, file, replace)
-            scratch.rows(
-                "output/create_table.sql", target=target, replace=replace, **self._selection()
-            )
+        self._export.to_table(name, replace, Path(database).expanduser() if database else None)
 
     def to_pandas(self) -> "pandas.DataFrame":
-        _require("pandas")
-        return self.scratch.engine.within_memory(lambda: self._relation().df())
+        return self._export.to_frame("df", "pandas")
 
     def to_polars(self) -> "polars.DataFrame":
-        _require("polars", "pyarrow")
-        frame: polars.DataFrame = self.scratch.engine.within_memory(lambda: self._relation().pl())
+        frame: polars.DataFrame = self._export.to_frame("pl", "polars", "pyarrow")
         return frame
 
     def to_arrow(self) -> "pyarrow.Table":
-        _require("pyarrow")
-        return self.scratch.engine.within_memory(lambda: self._relation().to_arrow_table())
+        return self._export.to_frame("to_arrow_table", "pyarrow")
+
+    def collect(self) -> Self:
+        """Bring a result from Spark into DuckDB on this machine, unless it is there already."""
+        if not (local := self._export.collected()):
+            return self
+        result = type(self)(local.scratch, local.table, local.order, self.stats)
+        result.details = self.details
+        return result
 
     def summary(self) -> str:
         """Describe the result in one line."""
@@ -139,19 +128,7 @@ class Result:
             raise FimsqlError("This result is closed. Use it before close(), or inside `with`.")
         return self._scratch
 
-    def _selection(self, **changes: Any) -> dict[str, Any]:
-        columns = self.scratch.engine.column_types(self.table)
-        plain = {"format": None, "limit": None, "order": self._order}
-        return {"table": self.table, "columns": columns, **plain, **changes}
-
-    def _relation(self, **changes: Any) -> duckdb.DuckDBPyRelation:
-        query = render("output/select.sql", **self._selection(**changes))
-        return self._scratch.engine.relation(query)
-
-    def _copy(self, path: Path, format: str) -> None:
-        self._scratch.rows("output/copy.sql", path=path, **self._selection(format=format))
-
-
-def _require(*packages: str) -> None:
-    if missing := [name for name in packages if not find_spec(name)]:
-        raise OutputError(f"This kind of frame needs: pip install {' '.join(missing)}")
+    @property
+    def _export(self) -> Export:
+        kind = SparkExport if isinstance(self.scratch.engine, SparkEngine) else Export
+        return kind(self.scratch, self.table, self._order)

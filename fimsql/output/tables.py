@@ -3,18 +3,23 @@
 import csv
 from pathlib import Path
 
-from fimsql.engines.duckdb import DatabaseError
 from fimsql.engines.scratch import Scratch
-from fimsql.errors import OptionError, OutputError, spell
+from fimsql.errors import DatabaseError, OptionError, OutputError, spell
+
+
+def name_parts(name: str) -> list[str]:
+    """Split catalog.schema.table, in which a part that holds a dot is in double quotes."""
+    parts = next(csv.reader([name], delimiter="."), None) or [""]
+    if not parts[-1] or len(parts) > 3:
+        raise OptionError(f"{name!r} is not a table's name. Write it as table or schema.table.")
+    return parts
 
 
 def locate_table(
     scratch: Scratch, name: str, database: Path | None, replace: bool
 ) -> tuple[str, str, str]:
     """Return the table's full name. A `database` file stays attached until `scratch` closes."""
-    *qualifiers, table = next(csv.reader([name], delimiter="."), None) or [""]
-    if not table or len(qualifiers) > 2:
-        raise OptionError(f"{name!r} is not a table's name. Write it as table or schema.table.")
+    *qualifiers, table = name_parts(name)
     if not database and not scratch.engine.borrowed:
         raise OptionError(
             f"The table would vanish with this result. Name a DuckDB file with {spell('database')}"

@@ -63,7 +63,7 @@ def derive_rules(
             "rules/rules.sql",
             counts=counts,
             keyed=keyed.table,
-            product_type="BIGINT" if population.baskets**2 < 2**63 else "HUGEINT",
+            huge=population.baskets**2 >= 2**63,
             longest_consequent=longest_consequent,
             standard=STANDARD_MEASURES,
             further=measures,

@@ -9,7 +9,7 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
-from fimsql.engines.duckdb import Engine
+from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import OptionError, spell
 from fimsql.input import read_source
@@ -50,7 +50,7 @@ def accuracy(
             f"What a sample misses depends on the threshold. "
             f"Give {spell('min_support', '1%')} or {spell('min_count', 50)}, for example."
         )
-    with Scratch(Engine(resources, connection)).kept_on_success() as kept:
+    with Scratch(DuckDBEngine(resources, connection)).kept_on_success() as kept:
         with Scratch(kept.engine) as work:
             with Scratch(kept.engine) as reading:
                 rows = read_source(reading, source, where)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from fimsql import theory
-from fimsql.engines.duckdb import Engine
+from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.options.keywords import takes
 from fimsql.options.resources import Resources
@@ -25,7 +25,7 @@ def average_case(**options: Any) -> Study:
     from fimsql.plots.theory import plot_theory  # It imports numpy, which mining does without.
 
     model, rows = Model.among(options), theory.table(**options)
-    with Scratch(Engine(Resources())).kept_on_success() as scratch:
+    with Scratch(DuckDBEngine(Resources())).kept_on_success() as scratch:
         study = Study(
             scratch,
             scratch.create("theory", "output/values.sql", rows=rows),

@@ -5,7 +5,7 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
-from fimsql.engines.duckdb import Engine
+from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import OptionError, spell
 from fimsql.input import read_source
@@ -38,7 +38,7 @@ def profile(
             f"{spell('min_length')} changes nothing here: a run finds the shorter itemsets on "
             "its way to the longer. Leave it out."
         )
-    with Scratch(Engine(resources, connection)).kept_on_success() as kept:
+    with Scratch(DuckDBEngine(resources, connection)).kept_on_success() as kept:
         with Scratch(kept.engine) as work:
             rows = read_source(work, source, where)
             if thresholds.has_minimum:

@@ -8,24 +8,19 @@ WITH listed AS (
         {{ basket_and_carried(plan) }}
         {% if bracketed %}
         {# JSON, or else a list or a set as Python prints it. #}
-        {% set listed %}
-coalesce(
-            TRY_CAST(TRY_CAST({{ cell }} AS JSON) AS VARCHAR[]),
-            TRY_CAST(regexp_replace({{ cell }}, '^\{(.*)\}$', '[\1]') AS VARCHAR[]),
-            [{{ cell }}])
-        {%- endset %}
-        {{ clean_each(listed) }}
+        {% set in_brackets = "regexp_replace(%s, '^[{](.*)[}]$', %s)" % (cell, ("[" ~ first_group ~ "]") | literal) %}
+        {{ clean_each("coalesce(%s, %s)" % (parsed_list(in_brackets), list_of(cell))) }}
         {% elif plan.separator %}
         {{ split(cell, plan.separator) }}
         {% elif first.is_list %}
         {{ clean_each(cell) if padded and first.type == "varchar" else cell }}
         {% else %}
         {% set alike = plan.items | map(attribute="type") | unique | list | length == 1 %}
-        {% set cells %}[{% for column in plan.items %}{{ value(column) }}{{ ", " if not loop.last }}{% endfor %}]{% endset %}
-        {{ present(cells if alike else text_cells(plan.items)) }}
+        {% set cells %}{% for column in plan.items %}{{ value(column) }}{{ ", " if not loop.last }}{% endfor %}{% endset %}
+        {{ present(list_of(cells) if alike else text_cells(plan.items)) }}
         {% endif %}
             AS items
     FROM {{ table | ident }}
 )
-SELECT * EXCLUDE (items), {{ each_or_null("items") }} AS item
+SELECT * {{ exclude }} (items), {{ each_or_null("items") }} AS item
 FROM listed

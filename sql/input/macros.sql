@@ -1,27 +1,27 @@
 {# Expressions that the input templates share. #}
 
 {# Text from a file: trimmed, and NULL if nothing is left. #}
-{% macro clean(text) %}nullif(trim({{ text }}), ''){% endmacro %}
+{% macro clean(text) %}nullif({{ trimmed(text) }}, ''){% endmacro %}
 
 {# A column's value, with an ENUM as text and NaN as missing. #}
 {% macro value(column) -%}
 {% if column.type == "enum" -%}
 CAST({{ column.name | ident }} AS VARCHAR{{ "[]" if column.is_list }})
 {%- elif column.type in ("float", "double") and not column.is_list -%}
-nullif({{ column.name | ident }}, 'NaN')
+nullif({{ column.name | ident }}, 'NaN'::{{ column.type | upper }})
 {%- else -%}
 {{ column.name | ident }}
 {%- endif %}
 {%- endmacro %}
 
 {# A number as text, without the ".0" of a whole one. #}
-{% macro number_as_text(number) %}regexp_replace(CAST({{ number }} AS VARCHAR), '\.0$', ''){% endmacro %}
+{% macro number_as_text(number) %}regexp_replace(CAST({{ number }} AS {{ TEXT }}), '[.]0$', ''){% endmacro %}
 
 {% macro as_text(column) -%}
 {% if column.type in ("float", "double") -%}
 {{ number_as_text(value(column)) }}
 {%- else -%}
-CAST({{ column.name | ident }} AS VARCHAR)
+CAST({{ column.name | ident }} AS {{ TEXT }})
 {%- endif %}
 {%- endmacro %}
 
@@ -37,12 +37,12 @@ TRY_CAST({{ text }} AS {{ type }})
 {# The basket id: NULL if any part of the key is, and the row's number if there is no key. #}
 {% macro basket(key) -%}
 {% if not key -%}
-row_number() OVER ()
+{{ each_row_number }}
 {%- elif key | length == 1 -%}
 {{ value(key[0]) }}
 {%- else -%}
 CASE WHEN {% for part in key %}{{ value(part) }} IS NOT NULL{{ " AND " if not loop.last }}{% endfor %}
- THEN struct_pack({% for part in key %}{{ part.name | ident }} := {{ value(part) }}{{ ", " if not loop.last }}{% endfor %}) END
+ THEN {{ struct }}({% for part in key %}{{ field(part.name | ident, value(part)) }}{{ ", " if not loop.last }}{% endfor %}) END
 {%- endif %}
 {%- endmacro %}
 
@@ -53,11 +53,11 @@ CASE WHEN {% for part in key %}{{ value(part) }} IS NOT NULL{{ " AND " if not lo
 {%- endmacro %}
 
 {# One row for each element of a list, and one NULL for an empty list, so that its basket counts. #}
-{% macro each_or_null(list) %}unnest(CASE WHEN len({{ list }}) > 0 THEN {{ list }} ELSE [NULL] END){% endmacro %}
+{% macro each_or_null(list) %}{{ unnest }}(CASE WHEN {{ len }}({{ list }}) > 0 THEN {{ list }} ELSE {{ list_of("NULL") }} END){% endmacro %}
 
-{% macro present(list) %}list_filter({{ list }}, lambda element: element IS NOT NULL){% endmacro %}
+{% macro present(list) %}{{ list_filter }}({{ list }}, {{ lambda("element") }} element IS NOT NULL){% endmacro %}
 
-{% macro clean_each(list) %}{{ present("list_transform(" ~ list ~ ", lambda piece: " ~ clean("piece") ~ ")") }}{% endmacro %}
+{% macro clean_each(list) %}{{ present("%s(%s, %s %s)" % (list_transform, list, lambda("piece"), clean("piece"))) }}{% endmacro %}
 
 {# A regular expression for a quoted item. #}
 {% macro quoted() %}"(?:[^"]|"")*"{% endmacro %}
@@ -74,19 +74,22 @@ replace({{ text }}, {{ separator | literal }}, chr(31))
 {# The items in a line or a cell. Only text with a quote mark pays for a regular expression. #}
 {% macro split(text, separator) -%}
 {% set pieces -%}
-CASE WHEN contains({{ text }}, '"') THEN list_transform(
-        regexp_extract_all({{ marked(text, separator) }}, ' *{{ quoted() }} *(?:\x1f|$)|[^\x1f]+'),
-        lambda cell: replace(
-            CASE WHEN regexp_full_match(cell, ' *{{ quoted() }} *\x1f?')
-                THEN replace(trim(cell, ' ' || chr(31))[2:-2], '""', '"') ELSE cell END,
+CASE WHEN contains({{ text }}, '"') THEN {{ list_transform }}(
+        regexp_extract_all({{ marked(text, separator) }}, {{ (" *%s *(?:\\x1f|$)|[^\\x1f]+" % quoted()) | literal }}, 0),
+        {{ lambda("cell") }} replace(
+            CASE WHEN {{ matches }}(cell, {{ ("^ *%s *\\x1f?$" % quoted()) | literal }})
+                THEN replace(regexp_extract(cell, '(?s)"(.*)"', 1), '""', '"') ELSE cell END,
             chr(31), {{ separator | literal }}))
-    ELSE string_split({{ "replace(" ~ text ~ ", chr(9), ' ')" if separator == " " else text }}, {{ separator | literal }}) END
+    ELSE {{ split_on("replace(" ~ text ~ ", chr(9), ' ')" if separator == " " else text, separator) }} END
 {%- endset %}
 {{ clean_each(pieces) }}
 {%- endmacro %}
 
 {# The cells of some columns as one list of text. #}
-{% macro text_cells(columns) %}[{% for column in columns %}{{ as_text(column) }}{{ ", " if not loop.last }}{% endfor %}]{% endmacro %}
+{% macro text_cells(columns) -%}
+{% set cells %}{% for column in columns %}{{ as_text(column) }}{{ ", " if not loop.last }}{% endfor %}{% endset %}
+{{ list_of(cells) }}
+{%- endmacro %}
 
 {# Whether the text `cell` says that its item is there; NULL if it is empty or makes no sense.
    It goes in a lambda: spelled out for each of a thousand columns, it takes minutes to plan. #}
@@ -94,8 +97,8 @@ CASE WHEN contains({{ text }}, '"') THEN list_transform(
 {% set number = "TRY_CAST(cell AS DOUBLE)" %}
 CASE
             WHEN cell = '0' THEN FALSE
-            WHEN list_contains({{ words.yes | literal }}, lower(cell)) THEN TRUE
-            WHEN list_contains({{ words.no | literal }}, lower(cell)) THEN FALSE
-            WHEN {{ "isfinite(" ~ number ~ ")" if words.quantities else number ~ " IN (0, 1)" }} THEN {{ number }} > 0
+            WHEN array_contains({{ words.yes | literal }}, lower(cell)) THEN TRUE
+            WHEN array_contains({{ words.no | literal }}, lower(cell)) THEN FALSE
+            WHEN {{ "abs(%s) < 'inf'::DOUBLE" % number if words.quantities else number ~ " IN (0, 1)" }} THEN {{ number }} > 0
         END
 {%- endmacro %}

@@ -4,9 +4,9 @@ WITH listed AS (
     SELECT {{ text_cells(columns) }} AS cells FROM {{ table | ident }}
 ),
 checked AS (
-    SELECT cells, list_position(
-        list_transform(cells, lambda cell: cell IS NOT NULL AND {{ flag(words) }} IS NULL), TRUE
+    SELECT cells, array_position(
+        {{ list_transform }}(cells, {{ lambda("cell") }} cell IS NOT NULL AND {{ flag(words) }} IS NULL), TRUE
     ) AS odd
     FROM listed
 )
-SELECT odd, cells[odd] FROM checked WHERE odd IS NOT NULL ORDER BY ALL LIMIT 1
+SELECT odd, {{ element("cells", "odd") }} FROM checked WHERE odd > 0 ORDER BY ALL LIMIT 1

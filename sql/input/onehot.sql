@@ -1,18 +1,19 @@
 {# The one-hot layout. One output row is one cell that says yes, with its column as the item. #}
 {% from "input/macros.sql" import basket_and_carried, each_or_null, flag, text_cells %}
+{% set flags %}{{ list_transform }}(
+            {% if all_boolean %}
+            {{ list_of(plan.items | map(attribute="name") | map("ident") | join(", ")) }},
+            {{ lambda("cell") }} cell IS TRUE
+            {% else %}
+            {{ text_cells(plan.items) }},
+            {{ lambda("cell") }} {{ flag(words) }} IS TRUE
+            {% endif %}
+        ){% endset %}
 WITH listed AS (
     SELECT
         {{ basket_and_carried(plan) }}
-        list_where({{ plan.items | map(attribute="title") | list | literal }}, list_transform(
-            {% if all_boolean %}
-            [{{ plan.items | map(attribute="name") | map("ident") | join(", ") }}],
-            lambda cell: cell IS TRUE
-            {% else %}
-            {{ text_cells(plan.items) }},
-            lambda cell: {{ flag(words) }} IS TRUE
-            {% endif %}
-        )) AS items
+        {{ list_where(plan.items | map(attribute="title") | list | literal, flags) }} AS items
     FROM {{ table | ident }}
 )
-SELECT * EXCLUDE (items), {{ each_or_null("items") }} AS item
+SELECT * {{ exclude }} (items), {{ each_or_null("items") }} AS item
 FROM listed

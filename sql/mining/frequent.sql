@@ -23,5 +23,5 @@ SELECT
     supports.count,
     {{ absorb | literal }} AND supports.count = candidates.prefix_count AS perfect
 FROM {{ candidates | ident }} AS candidates
-JOIN supports ON candidates.rowid = supports.id
+JOIN supports ON candidates.{{ rowid }} = supports.id
 WHERE supports.count >= {{ min_count }}

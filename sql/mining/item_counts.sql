@@ -5,6 +5,6 @@ SELECT
     item,
     count(*) AS count,
     {{ absorb | literal }} AND count(*) = {{ basket_count }} AS perfect
-FROM (SELECT unnest(items) AS item FROM {{ baskets | ident }})
+FROM (SELECT {{ unnest }}(items) AS item FROM {{ baskets | ident }})
 GROUP BY item
 HAVING count(*) >= {{ min_count }}

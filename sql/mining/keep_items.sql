@@ -1,10 +1,16 @@
 {# Reads baskets as lists of ids. One output row is a basket with only the `kept` items, if it
    still has at least `shortest`. #}
-WITH filter AS (
-    SELECT bitstring_agg(item, 0, {{ item_count }}) AS is_kept FROM {{ kept | ident }}
+WITH members AS (
+    SELECT 0 AS owner, item AS position FROM {{ kept | ident }}
+),
+kept AS (
+    {% filter indent(4, true) %}
+    {% include "mining/bitsets.sql" %}
+    {% endfilter +%}
 ),
 filtered AS (
-    SELECT list_filter(items, lambda item: get_bit(is_kept, item) = 1) AS items
-    FROM {{ baskets | ident }}, filter
+    SELECT {{ list_filter }}(items, {{ lambda("item") }} {{ has_bit("bitset", "item") }}) AS items
+    FROM {{ baskets | ident }}
+    CROSS JOIN kept
 )
-SELECT items FROM filtered WHERE len(items) >= {{ shortest }}
+SELECT items FROM filtered WHERE {{ len }}(items) >= {{ shortest }}

@@ -2,4 +2,4 @@
    One output row is a pair that some candidate needs. #}
 SELECT id, prefix, item, bit
 FROM {{ frequent | ident }}
-WHERE id IN (SELECT unnest([prefix, sibling]) FROM {{ candidates | ident }})
+WHERE id IN (SELECT {{ unnest }}({{ list_of("prefix, sibling") }}) FROM {{ candidates | ident }})

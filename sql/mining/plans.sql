@@ -1,5 +1,6 @@
 {# Reads the projected baskets and the first candidates to count in them.
    One output row is a head, and whether masks would cost it less than bitmaps. #}
+{% set length = "bit_count(mask)" if as_masks else len ~ "(items)" %}
 WITH work AS (
     SELECT
         prefix,
@@ -21,7 +22,7 @@ asked AS (
 SELECT
     prefix,
     fits_mask AND merged_members * ({{ costs.mask_row }} + {{ costs.mask_test }} * candidates / partners)
-        <= members * {{ costs.bitmap_bit }} + candidates * (1 + baskets // 512) * {{ costs.bitmap_row }}
+        <= members * {{ costs.bitmap_bit }} + candidates * (1 + baskets {{ div }} 512) * {{ costs.bitmap_row }}
         AS use_masks
 FROM work
 JOIN asked USING (prefix)

@@ -1,27 +1,39 @@
 {# Reads baskets as lists of ids. One output row is a head, the partners that some of its baskets
    hold, and how many baskets those are. With more items than `width` the test lets a few
    other items through, which the counters ignore. #}
-{% from "macros.sql" import once %}
-{% set bit = "1::UBIGINT << (item & 63)::UBIGINT" %}
-WITH heads AS (
-    SELECT
-        prefix,
-        bitstring_agg(item & {{ width - 1 }}, 0, {{ width - 1 }}) AS is_partner,
-        bit_or({{ bit }}) AS signature,
-        -- Partners that share a bit of the signature show in it as one.
-        CASE WHEN bit_count(signature) = count(*) THEN {{ least_partners }} ELSE 1 END AS least_bits
+{% set item_bits = "%s(items, %s %s)" % (list_transform, lambda("item"), bit("item & 63")) %}
+WITH members AS (
+    SELECT prefix AS owner, item & {{ width - 1 }} AS position FROM {{ partners | ident }}
+),
+bitsets AS (
+    {% filter indent(4, true) %}
+    {% include "mining/bitsets.sql" %}
+    {% endfilter +%}
+),
+signatures AS (
+    SELECT prefix, bit_or({{ bit("item & 63") }}) AS signature, count(*) AS partners
     FROM {{ partners | ident }}
     GROUP BY prefix
 ),
+heads AS (
+    SELECT
+        prefix,
+        bitset,
+        signature,
+        -- Partners that share a bit of the signature show in it as one.
+        CASE WHEN bit_count(signature) = partners THEN {{ least_partners }} ELSE 1 END AS least_bits
+    FROM signatures
+    JOIN bitsets ON owner = prefix
+),
 signed AS (
-    SELECT items, {{ once("list_bit_or(list_transform(items, lambda item: %s))" % bit) }} AS signature
+    SELECT items, {{ once(list_bit_or(item_bits)) }} AS signature
     FROM {{ baskets | ident }}
 ),
 projected AS (
     SELECT
         heads.prefix,
-        list_filter(items, lambda item: get_bit(is_partner, item & {{ width - 1 }}) = 1) AS items
-    FROM (SELECT unnest(items) AS head, items, signature FROM signed) AS baskets
+        {{ list_filter }}(items, {{ lambda("item") }} {{ has_bit("bitset", "item & %d" % (width - 1)) }}) AS items
+    FROM (SELECT {{ unnest }}(items) AS head, items, signature FROM signed) AS baskets
     JOIN heads ON heads.prefix = baskets.head
     WHERE bit_count(baskets.signature & heads.signature) >= least_bits
 )
@@ -29,4 +41,4 @@ SELECT prefix, items, count(*) AS weight
 FROM projected
 GROUP BY prefix, items
 -- As a plain condition this would move into the join, and the lists would be filtered twice.
-HAVING min(len(items)) >= {{ least_partners }}
+HAVING min({{ len }}(items)) >= {{ least_partners }}

@@ -4,16 +4,16 @@ SELECT
     {% set column = "result." ~ (name | ident) %}
     {% if format == "csv" and (type.endswith("]") or type.startswith(("STRUCT", "MAP"))) %}
     to_json({{ column }})
-    {%- elif format == "csv" and type == "VARCHAR" %}
+    {%- elif format == "csv" and type == TEXT %}
     -- A leading apostrophe keeps a spreadsheet from running the cell as a formula.
     CASE
-        WHEN regexp_matches({{ column }}, '^[\t\r]|^''*\s*[=+@-]')
-            AND NOT regexp_full_match({{ column }}, '[+-]?\d+(\.\d+)?')
-        THEN '''' || {{ column }}
+        WHEN {{ matches }}({{ column }}, {{ "^[\\t\\r]|^'*\\s*[=+@-]" | literal }})
+            AND NOT {{ matches }}({{ column }}, '^[+-]?[0-9]+([.][0-9]+)?$')
+        THEN chr(39) || {{ column }}
         ELSE {{ column }}
     END
     {%- elif format in ("json", "jsonl") and type == "DOUBLE" %}
-    CASE WHEN isfinite({{ column }}) THEN {{ column }} END
+    CASE WHEN abs({{ column }}) < 'inf'::DOUBLE THEN {{ column }} END
     {%- else %}
     {{ column }}
     {%- endif %} AS {{ name | ident }}{{ "," if not loop.last }}

@@ -1,23 +1,23 @@
 {# One output row is an item as it is written: the one that was asked for, or else those most like it. #}
 {% from "questions/macros.sql" import as_type %}
 WITH known AS (
-    SELECT DISTINCT CAST(item AS VARCHAR) AS written FROM {{ items | ident }}
+    SELECT DISTINCT CAST(item AS {{ TEXT }}) AS written FROM {{ items | ident }}
 ),
 meant AS (
-    SELECT written FROM known WHERE written = CAST({{ as_type(asked | literal, "VARCHAR", item_type) }} AS VARCHAR)
+    SELECT written FROM known WHERE written = CAST({{ as_type(asked | literal, TEXT, item_type) }} AS {{ TEXT }})
     {% if names %}
     UNION ALL
     SELECT name FROM {{ names | ident }} SEMI JOIN known ON written = name
-    WHERE id = {{ asked | literal }} AND id NOT IN (FROM known)
+    WHERE id = {{ asked | literal }} AND id NOT IN (SELECT written FROM known)
     {% endif %}
 ),
 alike AS (
     SELECT
         written,
-        jaro_winkler_similarity(lower(written), lower({{ asked | literal }}))
+        {{ likeness("lower(written)", "lower(%s)" % (asked | literal)) }}
             + contains(lower(written), lower({{ asked | literal }}))::INTEGER AS likeness
     FROM known
-    WHERE NOT EXISTS (FROM meant)
+    WHERE NOT EXISTS (SELECT 1 FROM meant)
 )
 SELECT written, TRUE AS is_meant, 0 AS likeness FROM meant
 UNION ALL

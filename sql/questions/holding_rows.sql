@@ -6,9 +6,9 @@ WITH holding AS (
     FROM {{ rows | ident }}
     WHERE item IN ({% for item in all_of + any_of %}CAST({{ item | literal }} AS {{ item_type }}){{ ", " if not loop.last }}{% endfor %})
     GROUP BY {{ key }}
-    HAVING {{ holds("list(item)", all_of, item_type) }}
+    HAVING {{ holds("array_agg(item)", all_of, item_type) }}
     {% if any_of %}
-        AND {{ holds("list(item)", any_of, item_type, "OR") }}
+        AND {{ holds("array_agg(item)", any_of, item_type, "OR") }}
     {% endif %}
 )
 SELECT * FROM {{ rows | ident }} SEMI JOIN holding USING ({{ key }})

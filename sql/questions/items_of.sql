@@ -1,2 +1,2 @@
 {# One output row is an item of some list in a column. #}
-SELECT DISTINCT unnest({{ column }}) AS item FROM {{ table | ident }}
+SELECT DISTINCT item FROM (SELECT {{ unnest }}({{ column }}) AS item FROM {{ table | ident }})

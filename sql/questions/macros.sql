@@ -3,7 +3,7 @@
 
 {# A value as text. pandas turns whole numbers into floats, so 7.0 is written 7. #}
 {% macro written(value, type) -%}
-{{ number_as_text(value) if type in ("FLOAT", "DOUBLE") else "CAST(%s AS VARCHAR)" % value }}
+{{ number_as_text(value) if type in ("FLOAT", "DOUBLE") else "CAST(%s AS %s)" % (value, TEXT) }}
 {%- endmacro %}
 
 {# The value of type `target` that is written like this one, or NULL. So 007 is not the integer 7. #}
@@ -15,8 +15,8 @@
 {%- elif target in ("FLOAT", "DOUBLE") -%}
 {{ cast }}
 {%- elif target.startswith("DECIMAL") -%}
-CASE WHEN CAST(CAST({{ cast }} AS VARCHAR) AS DOUBLE) = TRY_CAST({{ text }} AS DOUBLE) THEN {{ cast }} END
+CASE WHEN CAST(CAST({{ cast }} AS {{ TEXT }}) AS DOUBLE) = TRY_CAST({{ text }} AS DOUBLE) THEN {{ cast }} END
 {%- else -%}
-CASE WHEN CAST({{ cast }} AS VARCHAR) = {{ text }} THEN {{ cast }} END
+CASE WHEN CAST({{ cast }} AS {{ TEXT }}) = {{ text }} THEN {{ cast }} END
 {%- endif %}
 {%- endmacro %}

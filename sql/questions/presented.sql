@@ -3,7 +3,7 @@ SELECT
     {% for title in by %}
     segments.carried_{{ loop.index }} AS {{ title | ident }},
     {% endfor %}
-    results.* EXCLUDE (segment)
+    results.* {{ exclude }} (segment)
 FROM {{ results | ident }} AS results
 {% if by %}
 JOIN {{ segment_keys | ident }} AS segments ON segments.segment = results.segment

@@ -1,2 +1,2 @@
 {# One output row is a (basket, item) row of about one basket in `step`. #}
-SELECT * FROM {{ rows | ident }} WHERE hash(hash(basket)) % {{ step }} = 0 AND basket IS NOT NULL
+SELECT * FROM {{ rows | ident }} WHERE {{ bucket(hash ~ "(basket)", step) }} = 0 AND basket IS NOT NULL

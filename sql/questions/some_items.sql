@@ -2,7 +2,7 @@
 {% from "macros.sql" import named %}
 SELECT *
 FROM {{ item_rows | ident }}
-WHERE NOT list_contains({{ named(excluded, item_type) }}, item)
+WHERE NOT array_contains({{ named(excluded, item_type) }}, item)
 {% if wanted %}
-    AND item IN (SELECT itemset[1] FROM {{ wanted | ident }} WHERE size = 1)
+    AND item IN (SELECT {{ element("itemset", 1) }} FROM {{ wanted | ident }} WHERE size = 1)
 {% endif %}

@@ -1,7 +1,7 @@
 {# Reads results. The one output row: the fewest in any segment that a lower support could add to,
    and the support at which every segment would still have `wanted`. #}
 WITH counted AS (
-    SELECT segment, count(*) AS results, list_min(max(support, {{ [wanted, 999999] | min }})) AS last_support
+    SELECT segment, count(*) AS results, {{ nth_largest("support", [wanted, 999999] | min) }} AS last_support
     FROM {{ results | ident }}
     {% if min_size > 1 %}
     WHERE size >= {{ min_size }}

@@ -9,7 +9,7 @@ SELECT
     max(wholes.count / wholes.baskets) AS confidence
     {% endif %}
 FROM {{ pairs | ident }} AS pairs
-JOIN {{ keyed | ident }} AS wholes ON wholes.key = xor(shorter_key, pairs.consequent_key)
+JOIN {{ keyed | ident }} AS wholes ON wholes.key = {{ xor("shorter_key", "pairs.consequent_key") }}
 {% if known %}
 JOIN {{ keyed | ident }} AS antecedents ON antecedents.key = shorter_key
 JOIN {{ known | ident }} AS known

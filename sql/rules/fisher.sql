@@ -1,6 +1,6 @@
 {# Reads rules as counts. One output row is a 2x2 table with its one-sided Fisher p-value: the
    chance that X and Y share at least `a` baskets if they are independent. #}
-{% macro log_choose(n, k) %}(lgamma({{ n }} + 1) - lgamma({{ k }} + 1) - lgamma({{ n }} - ({{ k }}) + 1)){% endmacro %}
+{% macro log_choose(n, k) %}({{ lgamma(n ~ " + 1") }} - {{ lgamma(k ~ " + 1") }} - {{ lgamma("%s - (%s) + 1" % (n, k)) }}){% endmacro %}
 WITH tables AS (
     SELECT DISTINCT baskets::DOUBLE AS N, count AS a, antecedent_count AS nX, consequent_count AS nY
     FROM {{ counts | ident }}
@@ -24,6 +24,14 @@ tails AS (
         )::BIGINT AS terms
     FROM tables
 ),
+ratios AS (
+    -- Each term's ratio to the one before, from the last term back.
+    SELECT *, {{ list_transform }}(
+        {{ list_transform }}({{ series("1", "terms") }}, {{ lambda("back") }} first + terms - back),
+        {{ lambda("k") }} (nX - k) * (marked - k) / ((k + 1) * (rest + k + 1))
+    ) AS ratios
+    FROM tails
+),
 sums AS (
     SELECT
         *,
@@ -31,15 +39,10 @@ sums AS (
             {{ log_choose("marked", "first") }}
             + {{ log_choose("N - marked", "nX - first") }}
             - {{ log_choose("N", "nX") }}
-        ) * list_reduce(
-            list_transform(
-                range(first::BIGINT + terms - 1, first::BIGINT - 1, -1),
-                lambda k: (nX - k)::DOUBLE * (marked - k) / ((k + 1) * (rest + k + 1))
-            ),
-            lambda later_terms, ratio: 1 + ratio * later_terms,
-            1::DOUBLE
-        ) END AS tail
-    FROM tails
+        ) * {{ list_reduce(
+            "ratios", "1::DOUBLE", lambda("later_terms, ratio") ~ " 1 + ratio * later_terms"
+        ) }} END AS tail
+    FROM ratios
 )
 SELECT N::BIGINT AS N, a, nX, nY, least(CASE WHEN is_upper THEN tail ELSE 1 - tail END, 1) AS p
 FROM sums

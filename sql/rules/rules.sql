@@ -1,5 +1,6 @@
 {# Reads rules as keys and counts. One output row is a rule with its items and measures. #}
 {% from "rules/measures.sql" import formulas %}
+{% set product_type = HUGEINT if huge else "BIGINT" %}
 WITH cells AS (
     SELECT
         antecedent_key,

@@ -7,7 +7,10 @@ WITH needed AS (
     SELECT shorter_key, consequent_key FROM {{ longer | ident }}
     {% endif %}
 )
-SELECT antecedent_key, consequent_key, xor(antecedent_key, unnest(item_keys)) AS shorter_key
-FROM needed
-JOIN {{ keyed | ident }} AS antecedents ON antecedents.key = antecedent_key
-WHERE antecedents.size = {{ size }}
+SELECT antecedent_key, consequent_key, {{ xor("antecedent_key", "item_key") }} AS shorter_key
+FROM (
+    SELECT antecedent_key, consequent_key, {{ unnest }}(item_keys) AS item_key
+    FROM needed
+    JOIN {{ keyed | ident }} AS antecedents ON antecedents.key = antecedent_key
+    WHERE antecedents.size = {{ size }}
+)

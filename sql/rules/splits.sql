@@ -2,22 +2,17 @@
    itemset split into a confident rule. Moving an item to the consequent never raises the
    confidence, so only confident splits are taken further. #}
 WITH moved AS (
-    SELECT
-        *,
-        {% if not last %}
-        generate_subscripts(movable, 1) AS position,
-        {% endif %}
-        unnest(movable) AS item_key
+    SELECT *, {{ unnest ~ "(movable) AS item_key" if last else unnest_with_position("movable", "item_key") }}
     FROM {{ shorter | ident }}
 )
 SELECT
     antecedents.key AS antecedent_key,
-    xor(consequent_key, item_key) AS consequent_key,
+    {{ xor("consequent_key", "item_key") }} AS consequent_key,
     {% if not last %}
-    movable[position + 1:] AS movable,
+    {{ rest_of("movable") }} AS movable,
     {% endif %}
     moved.count,
     antecedents.count AS antecedent_count
 FROM moved
-JOIN {{ keyed | ident }} AS antecedents ON antecedents.key = xor(antecedent_key, item_key)
+JOIN {{ keyed | ident }} AS antecedents ON antecedents.key = {{ xor("antecedent_key", "item_key") }}
 WHERE moved.count / antecedents.count >= {{ min_confidence | literal }}

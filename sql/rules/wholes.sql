@@ -3,17 +3,18 @@
 {% from "macros.sql" import holds, item_key, named %}
 SELECT
     key AS antecedent_key,
-    0::UBIGINT AS consequent_key,
+    0::{{ WORD }} AS consequent_key,
     count,
     {% if antecedent or consequent %}
-    [
-        {{ item_key(salt, "segment", "item") }}
-        FOR item IN itemset
-        IF NOT list_contains({{ named(antecedent, item_type) }}, item)
-        {% if consequent %}
-            AND list_contains({{ named(consequent, item_type) }}, item)
-        {% endif %}
-    ] AS movable
+    {{ list_transform }}(
+        {{ list_filter }}(itemset, {{ lambda("item") }}
+            NOT array_contains({{ named(antecedent, item_type) }}, item)
+            {% if consequent %}
+            AND array_contains({{ named(consequent, item_type) }}, item)
+            {% endif %}
+        ),
+        {{ lambda("item") }} {{ item_key(salt, "segment", "item") }}
+    ) AS movable
     {% else %}
     item_keys AS movable
     {% endif %}

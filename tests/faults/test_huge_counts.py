@@ -7,7 +7,7 @@ import pytest
 from scipy.stats import norm
 
 import fimsql
-from fimsql.engines.duckdb import Engine
+from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.mining.counters import Masks, start_from_masks
 from fimsql.mining.load import Items, take_census
@@ -62,7 +62,7 @@ def test_masks_with_huge_weights():
     weights = {tuple(sorted(rng.sample(range(6), 4))): 10**12 + n for n in range(30)}
     counts = {items: weighted(weights, items) for items in oracle.subsets(tuple(range(6)), 1)}
     min_count = 2 * 10**12
-    with Scratch(Engine(Resources())) as scratch:
+    with Scratch(DuckDBEngine(Resources())) as scratch:
         run = scratch.engine.run
         rows = ", ".join(f"({sum(1 << i for i in b)}::UBIGINT, {w})" for b, w in weights.items())
         run(f"CREATE TABLE masks AS SELECT 0 AS prefix, * FROM (VALUES {rows}) t(mask, weight)")

@@ -1,6 +1,6 @@
 import pytest
 
-from fimsql.engines.duckdb import Engine
+from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.input import read_source
 from fimsql.options.input import Input
@@ -12,7 +12,7 @@ def read_rows():
     """Read a source; return its BasketRows and their (basket, item, carried...) tuples."""
 
     def read(source, *, connection=None, carry=(), **options):
-        with Scratch(Engine(Resources(), connection)) as scratch:
+        with Scratch(DuckDBEngine(Resources(), connection)) as scratch:
             rows = read_source(scratch, source, Input(**options), carry=carry)
             carried = "".join(f", carried_{n + 1}" for n in range(len(carry)))
             return rows, scratch.engine.run(f"SELECT basket, item{carried} FROM {rows.table}")

@@ -11,7 +11,7 @@ import polars as pl
 import pyarrow as pa
 import pytest
 
-from fimsql.engines.duckdb import Engine
+from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, OptionError
 from fimsql.input import open_table
@@ -178,7 +178,7 @@ def test_a_missing_or_damaged_file_is_named(read, write):
 
 
 def test_open_table_gives_the_columns_as_they_are(write):
-    with Scratch(Engine(Resources())) as scratch:
+    with Scratch(DuckDBEngine(Resources())) as scratch:
         table, opened = open_table(scratch, write("child;parent\n007;tea\n"), Input())
         assert [column.title for column in opened.columns] == ["child", "parent"]
         assert scratch.engine.run(f"FROM {table}") == [("007", "tea")]

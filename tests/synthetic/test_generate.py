@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from fimsql.engines.duckdb import Engine
+from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import OptionError
 from fimsql.options.resources import Resources
@@ -20,7 +20,7 @@ both_models = pytest.mark.parametrize("model", ["quest", "random"])
 
 def generate(threads=None, **options):
     """Return the rows in the order in which they are stored."""
-    with Scratch(Engine(Resources(threads=threads))) as scratch:
+    with Scratch(DuckDBEngine(Resources(threads=threads))) as scratch:
         name = generate_table(scratch, Synthetic(**options))
         return scratch.engine.run(f"SELECT basket, item FROM {name} ORDER BY rowid")
 
@@ -57,7 +57,7 @@ def test_chunks_do_not_repeat_each_other(model, monkeypatch):
 
 def test_column_types_and_a_clean_borrowed_connection():
     connection = duckdb.connect()
-    with Scratch(Engine(Resources(), connection)) as scratch:
+    with Scratch(DuckDBEngine(Resources(), connection)) as scratch:
         name = generate_table(scratch, Synthetic(baskets=10))
         described = connection.execute(f"DESCRIBE {name}").fetchall()
         assert [column[:2] for column in described] == [("basket", "BIGINT"), ("item", "INTEGER")]

@@ -1,6 +1,6 @@
 {# Part of frequent.sql. One output row is a candidate with its count. #}
 SELECT
-    sets.rowid AS id,
+    sets.{{ rowid }} AS id,
     sum(
         {% for w in range(counter.words) %}
         {{ "+ " if not loop.first }}bit_count(earlier.word_{{ w }} & later.word_{{ w }})::SMALLINT
@@ -8,4 +8,4 @@ SELECT
     )::BIGINT AS count
 FROM {{ candidates | ident }} AS sets
 {% include "mining/bitmaps/parents.sql" +%}
-GROUP BY sets.rowid
+GROUP BY sets.{{ rowid }}

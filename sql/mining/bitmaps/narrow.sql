@@ -9,6 +9,6 @@ SELECT
 FROM (
     SELECT id, prefix, sibling
     FROM {{ frequent | ident }}
-    WHERE id IN (SELECT unnest([prefix, sibling]) FROM {{ candidates | ident }})
+    WHERE id IN (SELECT {{ unnest }}({{ list_of("prefix, sibling") }}) FROM {{ candidates | ident }})
 ) AS sets
 {% include "mining/bitmaps/parents.sql" %}

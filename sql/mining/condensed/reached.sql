@@ -4,7 +4,7 @@
 WITH extensions AS (
     SELECT
         longer.prefix,
-        list(items.item) FILTER (WHERE perfect) AS items,
+        array_agg(items.item) FILTER (WHERE perfect) AS items,
         {% for word in words %}
         bit_xor({{ id_key(word, "items.id") }}) FILTER (WHERE perfect) AS key_{{ word }},
         {% endfor %}
@@ -24,17 +24,19 @@ grown AS (
         shorter.segment,
         shorter.baskets,
         frequent.count,
-        list_append(shorter.items, items.item) AS items,
+        array_append(shorter.items, items.item) AS items,
         {% for word in words %}
-        xor(shorter.key_{{ word }}, {{ id_key(word, "items.id") }}) AS key_{{ word }},
+        {{ xor("shorter.key_%d" % word, id_key(word, "items.id")) }} AS key_{{ word }},
         {% endfor %}
-        list_append(shorter.path, items.id) AS path
+        array_append(shorter.path, items.id) AS path
     FROM {{ shorter | ident }} AS shorter
     JOIN {{ frequent | ident }} AS frequent ON frequent.prefix = shorter.id
     JOIN {{ items | ident }} AS items ON items.id = frequent.item
     WHERE NOT frequent.perfect
     {% else %}
-    SELECT id, segment, baskets, count, [] AS items, 0::UBIGINT AS key_1, 0::UBIGINT AS key_2, []::INTEGER[] AS path
+    SELECT
+        id, segment, baskets, count, {{ list_of("") }} AS items, 0::{{ WORD }} AS key_1, 0::{{ WORD }} AS key_2,
+        {{ list_of("") }}::{{ list_type("INTEGER") }} AS path
     FROM {{ shorter | ident }}
     {% endif %}
 )
@@ -43,9 +45,9 @@ SELECT
     segment,
     baskets,
     count,
-    list_concat(grown.items, extensions.items) AS items,
+    {{ joined("grown.items", "extensions.items") }} AS items,
     {% for word in words %}
-    xor(grown.key_{{ word }}, coalesce(extensions.key_{{ word }}, 0)) AS key_{{ word }},
+    {{ xor("grown.key_%d" % word, "coalesce(extensions.key_%d, 0)" % word) }} AS key_{{ word }},
     {% endfor %}
     path,
     coalesce(leaf, TRUE) AS leaf

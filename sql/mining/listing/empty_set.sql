@@ -4,7 +4,7 @@ WITH perfect AS (
     {% include "mining/listing/perfect.sql" %}
     {% endfilter +%}
 )
-SELECT segment AS id, segment, baskets, baskets AS count, coalesce(perfect.items, []) AS optional
+SELECT segment AS id, segment, baskets, baskets AS count, coalesce(perfect.items, {{ list_of("") }}) AS optional
 {% if segments %}
 FROM {{ segments | ident }}
 {% else %}

@@ -1,5 +1,5 @@
 {# One output row is a number of optional items, and how many itemsets of one size have as many. #}
-SELECT len(optional) AS optional_items, count(*) AS itemsets
+SELECT {{ len }}(optional) AS optional_items, count(*) AS itemsets
 FROM {{ itemsets | ident }}
 GROUP BY optional_items
 {% if longer %}

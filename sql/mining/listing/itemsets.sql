@@ -8,7 +8,7 @@ WITH grown AS (
         frequent.id,
         frequent.count,
         items.item AS added,
-        {{ "list_concat(shorter.optional, perfect.items)" if longer else "shorter.optional" }} AS optional{{ shorter_items }}
+        {{ joined("shorter.optional", "perfect.items") if longer else "shorter.optional" }} AS optional{{ shorter_items }}
     FROM {{ shorter | ident }} AS shorter
     JOIN {{ frequent | ident }} AS frequent ON shorter.id = frequent.prefix
     JOIN {{ items | ident }} AS items ON items.id = frequent.item
@@ -23,11 +23,11 @@ WITH grown AS (
     {% endif %}
     {% if any_optional or not frequent %}
     {{ "UNION ALL" if frequent }}
-    SELECT NULL::BIGINT AS id, count, added, optional[position + 1:] AS optional{{ shorter_items }}
+    SELECT NULL::BIGINT AS id, count, added, {{ rest_of("optional") }} AS optional{{ shorter_items }}
     FROM (
-        SELECT *, unnest(optional) AS added, generate_subscripts(optional, 1) AS position
+        SELECT *, {{ unnest_with_position("optional", "added") }}
         FROM {{ in_parts(shorter) | ident }}
-        WHERE len(optional) > 0
+        WHERE {{ len }}(optional) > 0
     ) AS shorter
     {% endif %}
 )

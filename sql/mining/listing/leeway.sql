@@ -4,15 +4,15 @@
 WITH extensions AS (
     SELECT
         shorter.id,
-        len(shorter.optional) AS optional_items,
-        least((shorter.count - {{ min_count }}) // (shorter.count - longer.count), {{ most_added }}) AS most_added
+        {{ len }}(shorter.optional) AS optional_items,
+        least((shorter.count - {{ min_count }}) {{ div }} nullif(shorter.count - longer.count, 0), {{ most_added }}) AS most_added
     FROM {{ longer | ident }} AS longer
     JOIN {{ shorter | ident }} AS shorter ON shorter.id = longer.prefix
     WHERE longer.count < shorter.count AND 2 * longer.count >= shorter.count + {{ min_count }}
 ),
 families AS (
     SELECT added, optional_items + count(*) AS choices
-    FROM (SELECT id, optional_items, unnest(range(2, most_added + 1)) AS added FROM extensions)
+    FROM (SELECT id, optional_items, {{ unnest }}({{ series("2", "most_added") }}) AS added FROM extensions)
     GROUP BY id, optional_items, added
 )
 SELECT added, choices, count(*) AS itemsets

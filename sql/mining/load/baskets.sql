@@ -1,6 +1,6 @@
 {# Reads (basket, item) rows. One output row is a basket: the ids of its items, each once. #}
 WITH with_repeats AS (
-    SELECT source.basket, list(items.id) AS ids
+    SELECT source.basket, array_agg(items.id) AS ids
     FROM {{ rows | ident }} AS source
     JOIN {{ items | ident }} AS items ON items.item = source.item
     {% if segmented %}
@@ -9,10 +9,9 @@ WITH with_repeats AS (
     GROUP BY source.basket{{ ", source.segment" if segmented }}
     HAVING source.basket IS NOT NULL
 )
--- On lists as short as baskets, this is three times faster than list_distinct.
 SELECT
     {% if with_ids %}
     basket,
     {% endif %}
-    list_filter(ids, lambda id, position: list_position(ids, id) = position) AS items
+    {{ without_repeats("ids") }} AS items
 FROM with_repeats

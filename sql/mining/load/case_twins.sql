@@ -1,7 +1,11 @@
-{# Reads the distinct items. One output row is a group of them that differ only by letter case. #}
-SELECT min(item) AS one, max(item) AS another, count(*) OVER () AS groups
-FROM {{ item_rows | ident }}
-GROUP BY lower(item)
-HAVING min(item) <> max(item)
-ORDER BY sum(row_count) DESC, one
+{# Reads the distinct items. The output row is the commonest group that differ only by letter case. #}
+WITH twins AS (
+    SELECT min(item) AS one, max(item) AS another, sum(row_count) AS row_count
+    FROM {{ item_rows | ident }}
+    GROUP BY lower(item)
+    HAVING min(item) <> max(item)
+)
+SELECT one, another, count(*) OVER () AS groups
+FROM twins
+ORDER BY row_count DESC, one
 LIMIT 1

@@ -3,7 +3,7 @@
 WITH baskets AS (
     SELECT bit_or(items.bit) AS mask
     FROM {{ rows | ident }} AS source
-    JOIN (SELECT item, 1::UBIGINT << id::UBIGINT AS bit FROM {{ items | ident }}) AS items
+    JOIN (SELECT item, {{ bit("id") }} AS bit FROM {{ items | ident }}) AS items
         ON items.item = source.item
     GROUP BY source.basket
     HAVING source.basket IS NOT NULL

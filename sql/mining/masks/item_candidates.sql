@@ -3,6 +3,6 @@ SELECT
     0 AS prefix,
     NULL::BIGINT AS sibling,
     id AS item,
-    1::UBIGINT << id::UBIGINT AS bit,
+    {{ bit("id") }} AS bit,
     {{ basket_count }}::BIGINT AS prefix_count
 FROM {{ items | ident }}

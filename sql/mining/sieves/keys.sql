@@ -2,7 +2,7 @@
 {% from "macros.sql" import item_key %}
 SELECT
     sets.*,
-    xor({{ "prefixes.key" if prefixes else "0::UBIGINT" }}, {{ item_key(salt, "items.segment" if segmented else 0, "items.item") }}) AS key
+    {{ xor("prefixes.key" if prefixes else "0::" ~ WORD, item_key(salt, "items.segment" if segmented else 0, "items.item")) }} AS key
 FROM {{ sets | ident }} AS sets
 JOIN {{ items | ident }} AS items ON items.id = sets.item
 {% if prefixes %}

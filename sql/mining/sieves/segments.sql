@@ -2,7 +2,7 @@
    in its own. Each segment has an empty set of its own, from which its items grow. #}
 SELECT
     {% if size == 1 %}
-    sets.* REPLACE (items.segment AS prefix, {{ absorb | literal }} AND count = baskets AS perfect)
+    sets.id, items.segment AS prefix, sets.item, count, {{ absorb | literal }} AND count = baskets AS perfect
     {% else %}
     sets.*
     {% endif %}

@@ -1,0 +1,115 @@
+"""Spell SQL: the Jinja templates in sql/, and the only two ways that text gets into them."""
+
+import math
+import operator
+import re
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from fimsql.errors import OptionError
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel holds the templates inside the package; a checkout holds them beside it.
+_TEMPLATES = _PACKAGE / "sql" if (_PACKAGE / "sql").is_dir() else _PACKAGE.parent / "sql"
+
+
+class Dialect(ABC):
+    """An engine's folder in sql/ holds its `dialect.sql`, and any templates that it overrides."""
+
+    folder: str
+
+    def render(self, template: str, /, **values: Any) -> str:
+        return self._environment.get_template(template).render(values).strip()
+
+    def spelling(self, name: str) -> Any:
+        """Return one of the words or macros of `dialect.sql`."""
+        return self._environment.globals[name]
+
+    def ident(self, name: str | tuple[str, ...]) -> str:
+        """Quote a name. A tuple is a qualified name, such as (schema, table)."""
+        return ".".join(map(self._quoted, (name,) if isinstance(name, str) else name))
+
+    def literal(self, value: Any) -> str:
+        """Spell a value, so that each statement stands alone and can define a view."""
+        match value:
+            case None:
+                return "NULL"
+            case bool():
+                return "TRUE" if value else "FALSE"
+            case float():
+                # Without an exponent the database would read a DECIMAL.
+                return f"{value:.17e}" if math.isfinite(value) else f"CAST('{value}' AS DOUBLE)"
+            case str() | Path():
+                return self._text(str(value))
+            case list() | tuple():
+                return str(self.spelling("list_of")(", ".join(map(self.literal, value))))
+            case dict():
+                pairs = (f"{self.literal(k)}: {self.literal(v)}" for k, v in value.items())
+                return "{" + ", ".join(pairs) + "}"
+        return str(operator.index(value))
+
+    @abstractmethod
+    def _quoted(self, name: str) -> str: ...
+
+    @abstractmethod
+    def _text(self, text: str) -> str: ...
+
+    @cached_property
+    def _environment(self) -> jinja2.Environment:
+        environment = jinja2.Environment(
+            loader=jinja2.FileSystemLoader([_TEMPLATES / self.folder, _TEMPLATES]),
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            bytecode_cache=_BytecodeCache(str(_TEMPLATES / self.folder / "__pycache__")),
+        )
+        environment.filters.update(ident=self.ident, literal=self.literal)
+        spellings = vars(environment.get_template("dialect.sql").module)
+        environment.globals.update({k: v for k, v in spellings.items() if not k.startswith("_")})
+        return environment
+
+
+class _DuckDB(Dialect):
+    folder = "duckdb"
+
+    def _quoted(self, name: str) -> str:
+        return '"' + name.replace('"', '""') + '"'
+
+    def _text(self, text: str) -> str:
+        return "'" + text.replace("'", "''").replace("\0", "' || chr(0) || '") + "'"
+
+
+class _Spark(Dialect):
+    """Spark substitutes ${...} anywhere in a statement, and its settings decide what a backslash
+    or a doubled quote mark means."""
+
+    folder = "spark"
+
+    def _quoted(self, name: str) -> str:
+        if "${" in name:
+            raise OptionError(f"Spark SQL would take {name!r} for a variable. Use another name.")
+        return "`" + name.replace("`", "``") + "`"
+
+    def _text(self, text: str) -> str:
+        if re.search(r"['\\]|\$\{", text) or not text.isprintable():
+            return f"CAST(X'{text.encode().hex()}' AS STRING)"
+        return f"'{text}'"
+
+
+class _BytecodeCache(jinja2.FileSystemBytecodeCache):
+    """Compiling the templates takes longer than mining a small file. Like Python's own cache,
+    this one is skipped where it cannot be written."""
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        with suppress(OSError):
+            Path(self.directory).mkdir(exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
+DUCKDB, SPARK = _DuckDB(), _Spark()

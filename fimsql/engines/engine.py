@@ -1,0 +1,95 @@
+"""What the driver needs of a database."""
+
+import logging
+import tempfile
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import Any, ClassVar
+
+from fimsql.engines.dialects import Dialect
+
+sql_log = logging.getLogger("fimsql.sql")
+
+# The unquoted name of a scratch table or view.
+Table = str
+
+
+class Engine(ABC):
+    """A connection that stays open for as long as anything holds it."""
+
+    dialect: ClassVar[Dialect]
+
+    def __init__(self, connection: Any, borrowed: bool) -> None:
+        self.connection = connection
+        self.borrowed = borrowed
+        self._holders = 0
+
+    @abstractmethod
+    def run(self, sql: str) -> list[tuple[Any, ...]]:
+        """Run one statement and return its rows."""
+
+    @abstractmethod
+    def relation(self, sql: str) -> Any:
+        """Bind a query without running it, as the engine's own kind of lazy table."""
+
+    @abstractmethod
+    def store(self, table: Table, query: str) -> int:
+        """Store a query's rows as a temporary table with row ids, and return how many they are."""
+
+    @abstractmethod
+    def append(self, table: Table, query: str) -> int:
+        """Add a query's rows to a stored table, and return how many they are."""
+
+    @abstractmethod
+    def define_view(self, view: Table, query: str) -> None: ...
+
+    @abstractmethod
+    def drop(self, table: Table, rows: int | None) -> None:
+        """Drop a stored table of so many rows, or a view, if it exists."""
+
+    @abstractmethod
+    def column_types(self, table: Table) -> dict[str, str]:
+        """Return each column's type as SQL, except that a list's is its elements' and []."""
+
+    def hold(self) -> None:
+        self._holders += 1
+
+    def release(self) -> None:
+        self._holders -= 1
+        if not self._holders and not self.borrowed:
+            self._close()
+
+    # An engine overrides those of the following that it has a use for.
+
+    def _close(self) -> None:
+        return
+
+    def temporary_folder(self) -> Path:
+        """Make a private folder, which the caller must remove."""
+        return Path(tempfile.mkdtemp(prefix="fimsql-"))
+
+    def in_transaction(self) -> bool:
+        """Say whether the caller has a transaction open; otherwise each statement has its own."""
+        return False
+
+    def parts_for(self, rows: int) -> int:
+        """Return into how many scans a table must be split for all threads to work on it."""
+        return 1
+
+    def bytes_for_arrays(self) -> int:
+        """Return the memory that each thread has for `grouping_in_arrays`."""
+        return 0
+
+    def grouping_in_arrays(self, keys: int) -> AbstractContextManager[None]:
+        """Let GROUP BY use a plain array for a key that provably has at most `keys` values."""
+        return nullcontext()
+
+    def keeping_order(self) -> AbstractContextManager[None]:
+        """Store rows in the source's order, since a basket with no key goes by its row's number."""
+        return nullcontext()
+
+    def plan_as_written(self) -> Callable[[], object]:
+        """Join in the written order, hashing the right side, until the result is called."""
+        return lambda: None

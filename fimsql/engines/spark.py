@@ -1,0 +1,182 @@
+"""Run SQL on Spark. A stored table is a view of a local checkpoint, which cuts its lineage."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from fimsql.engines.dialects import SPARK
+from fimsql.engines.disk import reports_no_room
+from fimsql.engines.engine import Engine, Table, sql_log
+from fimsql.errors import DatabaseError, FimsqlError, LimitError, spell
+
+if TYPE_CHECKING:
+    from pyspark.sql import DataFrame, SparkSession
+    from pyspark.sql.types import DataType
+
+# A table this short is one partition, on which a statement needs no shuffle.
+ROWS_IN_ONE_TASK = 50_000
+ROWS_PER_PARTITION, MOST_SPREAD = 50_000, 64
+# monotonically_increasing_id keeps the partition's number above this many bits.
+ROW_BITS = 33
+
+
+class SparkEngine(Engine):
+    """It changes no setting of the session, and never stops it."""
+
+    dialect = SPARK
+    connection: "SparkSession"
+
+    def __init__(self, session: "SparkSession", borrowed: bool) -> None:
+        super().__init__(session, borrowed)
+        self._rowid: str = SPARK.spelling("rowid")
+        self._checkpoints: dict[Table, DataFrame] = {}
+
+    def run(self, sql: str) -> list[tuple[Any, ...]]:
+        sql_log.debug("%s;", sql)
+        with self.running():
+            return [tuple(row) for row in self.connection.sql(sql).collect()]
+
+    def relation(self, sql: str) -> "DataFrame":
+        with translated_errors():
+            return self.connection.sql(sql)
+
+    def store(self, table: Table, query: str) -> int:
+        sql_log.debug("-- Checkpointed as %s\n%s;", table, query)
+        return self._keep(table, self.relation(query))
+
+    def append(self, table: Table, query: str) -> int:
+        sql_log.debug("-- Added to %s\n%s;", table, query)
+        before = self._checkpoints[table]
+        with self.running():
+            rows = before.count()
+        try:
+            both = before.drop(self._rowid).union(self.relation(query).drop(self._rowid))
+            return self._keep(table, both) - rows
+        finally:
+            if self._checkpoints[table] is not before:
+                _release(before)
+
+    def define_view(self, view: Table, query: str) -> None:
+        sql_log.debug("-- The view %s\n%s;", view, query)
+        with translated_errors():
+            self.relation(query).createTempView(view)
+
+    def drop(self, table: Table, rows: int | None) -> None:
+        with translated_errors():
+            self.connection.catalog.dropTempView(table)
+            if table in self._checkpoints:
+                _release(self._checkpoints.pop(table))
+
+    def column_types(self, table: Table) -> dict[str, str]:
+        with translated_errors():
+            fields = self.connection.table(table).schema.fields
+        return {each.name: _type(each.dataType) for each in fields if each.name != self._rowid}
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Translate errors, and on Ctrl-C cancel the jobs that the block started, and no others."""
+        tag = f"fimsql-{secrets.token_hex(4)}"
+        with translated_errors():
+            self.connection.addTag(tag)
+            try:
+                yield
+            except KeyboardInterrupt:
+                self.connection.interruptTag(tag)
+                raise
+            finally:
+                self.connection.removeTag(tag)
+
+    def _keep(self, table: Table, frame: "DataFrame") -> int:
+        """A checkpoint inherits its query's estimated size, which joins multiply without bound.
+        A limit, or for a long table a cache, tells the planner the true one."""
+        with self.running():
+            numbered = frame.drop(self._rowid).selectExpr(
+                "*", f"monotonically_increasing_id() AS {self._rowid}"
+            )
+            kept = numbered.localCheckpoint(eager=False, storageLevel=self._storage)
+            self._checkpoints[table] = kept
+            [(rows, last_id)] = kept.selectExpr("count(*)", f"max({self._rowid})").collect()
+            if rows <= ROWS_IN_ONE_TASK:
+                kept.coalesce(1).limit(rows).createOrReplaceTempView(table)
+                return int(rows)
+            wanted = min(rows // ROWS_PER_PARTITION + 1, self._cores)
+            spread = kept if last_id >> ROW_BITS >= wanted - 1 else kept.repartition(wanted)
+            spread.createOrReplaceTempView(table)
+            spread.cache().count()
+            return int(rows)
+
+    @property
+    def keeps_tables(self) -> bool:
+        """Say whether the session's own catalog outlasts this process."""
+        in_memory = self.connection.conf.get("spark.sql.catalogImplementation") == "in-memory"
+        return not (in_memory and hasattr(self.connection, "_sc"))
+
+    @cached_property
+    def _cores(self) -> int:
+        context = getattr(self.connection, "_sc", None)
+        return int(context.defaultParallelism) if context else MOST_SPREAD
+
+    @cached_property
+    def _storage(self) -> Any:
+        """A checkpoint cannot be computed again, so on a cluster each block has two homes."""
+        from pyspark import StorageLevel
+
+        alone = str(self.connection.conf.get("spark.master", "")).startswith("local")
+        return StorageLevel.MEMORY_AND_DISK if alone else StorageLevel.MEMORY_AND_DISK_2
+
+
+def is_spark(thing: object, kind: str) -> bool:
+    """Recognise a `SparkSession` or a `DataFrame`, classic or Connect, without importing Spark."""
+    return any(
+        each.__name__ == kind and each.__module__.startswith("pyspark.sql")
+        for each in type(thing).__mro__
+    )
+
+
+@contextmanager
+def translated_errors() -> Iterator[None]:
+    """Turn Spark's exceptions into ours."""
+    try:
+        yield
+    except FimsqlError:
+        raise
+    except Exception as error:
+        if not type(error).__module__.startswith(("pyspark", "py4j", "grpc")):
+            raise
+        raise _translated(str(error)) from error
+
+
+def _translated(message: str) -> FimsqlError:
+    if reports_no_room(message):
+        return LimitError(
+            f"A disk of the cluster is full. Add room, or raise {spell('min_support')}."
+        )
+    if "OutOfMemoryError" in message or "spark.driver.maxResultSize" in message:
+        return LimitError(
+            f"Spark ran out of memory. Give it more, raise {spell('min_support')}, or write a "
+            "large result to files or a table."
+        )
+    if "CHECKPOINT_RDD_BLOCK_ID_NOT_FOUND" in message:
+        return DatabaseError(
+            "Spark lost the executors that held a level's tables. Nothing was written; run it "
+            "again. With dynamic allocation, executors that hold cached blocks must be kept."
+        )
+    lines = [line for line in message.splitlines() if line and not line[0].isspace()]
+    causes = [line.removeprefix("Caused by: ") for line in lines if line.startswith("Caused by")]
+    told = [line for line in lines if not line.startswith("An error occurred while calling")]
+    return DatabaseError("Spark says: " + " ".join([*told[:1], *causes[-1:]]).removeprefix(": "))
+
+
+def _release(checkpoint: "DataFrame") -> None:
+    """Free a checkpoint's blocks. Spark has no public way, short of a garbage collection in the
+    JVM. Under Connect, the server frees them once the frame is no longer referred to."""
+    if hasattr(checkpoint, "_jdf"):
+        checkpoint._jdf.logicalPlan().rdd().unpersist(False)
+
+
+def _type(data_type: "DataType") -> str:
+    if element := getattr(data_type, "elementType", None):
+        return f"{_type(element)}[]"
+    return data_type.simpleString().upper()

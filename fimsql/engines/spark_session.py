@@ -1,0 +1,86 @@
+"""Find or start the Spark session that the options ask for."""
+
+import logging
+import os
+import signal
+import threading
+from importlib.util import find_spec
+from shutil import which
+from typing import TYPE_CHECKING, Any
+
+from fimsql.engines.spark import SparkEngine, translated_errors
+from fimsql.errors import OptionError, spell
+from fimsql.options.cluster import Cluster
+from fimsql.options.resources import CONNECTION_OPTIONS, Resources
+
+if TYPE_CHECKING:
+    from pyspark.sql import SparkSession
+
+OLDEST_SPARK = 4
+SHUFFLE_PARTITIONS_PER_CORE = 4
+_started: "list[SparkSession]" = []
+
+
+def spark_engine(
+    cluster: Cluster, resources: Resources, session: "SparkSession | None"
+) -> SparkEngine:
+    if not find_spec("pyspark"):
+        raise OptionError('Spark needs its extra. In the fimsql folder: pip install ".[spark]"')
+    from pyspark.sql import SparkSession
+
+    settings = [*cluster.address(), *(n for n in resources.given() if n in CONNECTION_OPTIONS)]
+    running = session or SparkSession.getActiveSession()
+    if running and settings:
+        raise OptionError(
+            f"{spell(settings[0])} cannot change a Spark session that is already running. "
+            "Leave it out, or stop that session first."
+        )
+    if cluster.address() and settings[1:]:
+        raise OptionError(
+            f"{spell(settings[1])} is for Spark on this machine. On a cluster, set resources "
+            "with spark-submit or in spark-defaults.conf."
+        )
+    with translated_errors():
+        running = running or _start(cluster, resources)
+        if int(running.version.partition(".")[0]) < OLDEST_SPARK:
+            raise OptionError(f"fimsql needs Spark 4.0 or later, and this is {running.version}.")
+    return SparkEngine(running, borrowed=session is not None or running not in _started)
+
+
+def _start(cluster: Cluster, resources: Resources) -> "SparkSession":
+    """The session lasts until the process ends, as later calls and their results share it."""
+    from pyspark.sql import SparkSession
+
+    # pyspark would print each error that we go on to report, with its Java stack.
+    logging.getLogger("SQLQueryContextLogger").disabled = True
+    if remote := cluster.remote or os.environ.get("SPARK_REMOTE"):
+        _started.append(SparkSession.builder.remote(remote).getOrCreate())
+        return _started[-1]
+    if not (which("java") or os.environ.get("JAVA_HOME")):
+        raise OptionError("Spark needs Java 17 or later. Install it, or set JAVA_HOME.")
+    settings = {"spark.ui.showConsoleProgress": "false", "spark.log.level": "OFF"}
+    settings |= {"spark.master": cluster.master} if cluster.master else _on_this_machine(resources)
+    on_interrupt = signal.getsignal(signal.SIGINT)
+    session = SparkSession.builder.appName("fimsql").config(map={**settings}).getOrCreate()
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGINT, on_interrupt)
+    if str(session.sparkContext.master).startswith("local"):
+        partitions = SHUFFLE_PARTITIONS_PER_CORE * session.sparkContext.defaultParallelism
+        session.conf.set("spark.sql.shuffle.partitions", partitions)
+    _started.append(session)
+    return session
+
+
+def _on_this_machine(resources: Resources) -> dict[str, Any]:
+    """Under spark-submit the JVM is already running, with its master and memory."""
+    if "PYSPARK_GATEWAY_PORT" in os.environ:
+        return {}
+    half_of_ram = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") // 2
+    return {
+        "spark.master": f"local[{resources.threads or '*'}]",
+        "spark.driver.memory": f"{(resources.memory_bytes() or half_of_ram) >> 20}m",
+        "spark.driver.bindAddress": "127.0.0.1",
+        "spark.driver.host": "127.0.0.1",
+        "spark.ui.enabled": "false",
+        **({"spark.local.dir": str(resources.temp_dir)} if resources.temp_dir else {}),
+    }

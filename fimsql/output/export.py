@@ -1,0 +1,70 @@
+"""Send a result's rows to a file, a table or a frame, from DuckDB."""
+
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from fimsql.engines.duckdb import DuckDBEngine
+from fimsql.engines.scratch import Scratch, Table
+from fimsql.errors import OutputError
+from fimsql.output.atomic import check_writable, replacing
+from fimsql.output.files import file_format
+from fimsql.output.tables import locate_table
+
+# Column names, each with ASC or DESC. No two rows may tie on all of them.
+Order = Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Export:
+    scratch: Scratch
+    table: Table
+    order: Order
+
+    def selection(self, **changes: Any) -> dict[str, Any]:
+        """Return the values of output/select.sql."""
+        columns = self.scratch.engine.column_types(self.table)
+        plain = {"format": None, "limit": None, "order": self.order}
+        return {"table": self.table, "columns": columns, **plain, **changes}
+
+    def relation(self, **changes: Any) -> Any:
+        query = self.scratch.render("output/select.sql", **self.selection(**changes))
+        return self.scratch.engine.relation(query)
+
+    def collected(self) -> "Export | None":
+        """Return a copy in DuckDB, which the caller must close; or None if the rows are there."""
+        return None
+
+    def write(self, path: str, format: str | None, inputs: Sequence[Path]) -> None:
+        target = Path(path).expanduser()
+        format = file_format(target, format)
+        check_writable(target, inputs)
+        with replacing(target) as staging:
+            self._copy(staging, format)
+
+    def stream(self, stream: BinaryIO, format: str) -> None:
+        with Scratch(self.scratch.engine) as scratch:
+            staging = scratch.folder() / "result"
+            self._copy(staging, file_format(staging, format))
+            with staging.open("rb") as file:
+                shutil.copyfileobj(file, stream)
+
+    def to_table(self, name: str, replace: bool, database: Path | None) -> None:
+        with Scratch(self.scratch.engine) as scratch:
+            target = locate_table(scratch, name, database, replace)
+            scratch.rows(
+                "output/create_table.sql", target=target, replace=replace, **self.selection()
+            )
+
+    def to_frame(self, method: str, *packages: str) -> Any:
+        """Return what a method of a DuckDB relation makes of the rows."""
+        if missing := [name for name in packages if not find_spec(name)]:
+            raise OutputError(f"This kind of frame needs: pip install {' '.join(missing)}")
+        assert isinstance(self.scratch.engine, DuckDBEngine)
+        return self.scratch.engine.within_memory(lambda: getattr(self.relation(), method)())
+
+    def _copy(self, path: Path, format: str) -> None:
+        self.scratch.rows("output/copy.sql", path=path, **self.selection(format=format))

@@ -1,0 +1,124 @@
+"""Send a result's rows from Spark. Files and tables are written by the cluster."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from fimsql.engines.dialects import SPARK
+from fimsql.engines.duckdb import DuckDBEngine
+from fimsql.engines.scratch import Scratch
+from fimsql.engines.spark import SparkEngine
+from fimsql.errors import DatabaseError, OptionError, OutputError, spell
+from fimsql.options.resources import Resources
+from fimsql.output.export import Export
+from fimsql.output.files import file_format
+from fimsql.output.tables import name_parts
+
+_WRITERS: dict[str, tuple[str, dict[str, Any]]] = {
+    "parquet": ("parquet", {}),
+    "jsonl": ("json", {"ignoreNullFields": False}),
+    "csv": (
+        "csv",
+        {
+            "header": True,
+            "escape": '"',
+            "ignoreLeadingWhiteSpace": False,
+            "ignoreTrailingWhiteSpace": False,
+        },
+    ),
+}
+
+
+def folder_format(path: str, format: str | None) -> str:
+    """Return the format of a folder of parts, or raise if Spark cannot write it."""
+    format = file_format(Path(path), format)
+    if format not in _WRITERS:
+        raise OptionError(f"Spark writes in parts, and one {format} array has none. Use jsonl.")
+    return format
+
+
+def already_there(path: str) -> OutputError:
+    return OutputError(
+        f"{path!r} exists, and Spark cannot replace it safely. Remove it, or choose another name."
+    )
+
+
+@dataclass(frozen=True)
+class SparkExport(Export):
+    @property
+    def _engine(self) -> SparkEngine:
+        assert isinstance(self.scratch.engine, SparkEngine)
+        return self.scratch.engine
+
+    def collected(self) -> Export:
+        with self._engine.running():
+            rows = self.relation(order=()).toArrow()
+        with Scratch(DuckDBEngine(Resources())).kept_on_success() as local:
+            local.engine.connection.register("collected", rows)
+            return Export(local, "collected", self.order)
+
+    def write(self, path: str, format: str | None, inputs: Sequence[Path]) -> None:
+        format = folder_format(path, format)
+        writer, options = _WRITERS[format]
+        try:
+            with self._engine.running():
+                self.relation(format=format).write.format(writer).options(**options).save(path)
+        except DatabaseError as error:
+            if "PATH_ALREADY_EXISTS" in str(error):
+                raise already_there(path) from error
+            raise OutputError(f"Cannot write {path!r}. {error}") from error
+
+    def stream(self, stream: BinaryIO, format: str) -> None:
+        local = self.collected()
+        with local.scratch:
+            local.stream(stream, format)
+
+    def to_frame(self, method: str, *packages: str) -> Any:
+        local = self.collected()
+        with local.scratch:
+            return local.to_frame(method, *packages)
+
+    def to_table(self, name: str, replace: bool, database: Path | None) -> None:
+        """Overwriting would drop the old table before the new one is whole, so the two swap."""
+        engine, session = self._engine, self._engine.connection
+        if database:
+            raise OptionError(
+                f"On Spark a table goes to its catalog. Leave out {spell('database')}."
+            )
+        *schema, table = name_parts(name)
+        target = (*schema, table)
+        new, old = ((*schema, self.scratch.name(step)) for step in ("new", "old"))
+        with engine.running():
+            if not (engine.borrowed or engine.keeps_tables or len(schema) == 2):
+                raise OptionError(
+                    "This Spark has no lasting catalog, so the table would vanish. Write files, "
+                    "or set spark.sql.catalogImplementation in spark-defaults.conf."
+                )
+            exists = session.catalog.tableExists(SPARK.ident(target))
+            if exists and session.catalog.getTable(SPARK.ident(target)).tableType not in (
+                "MANAGED",
+                "EXTERNAL",
+            ):
+                raise OutputError(f"{name!r} is a view. Choose another name.")
+        if exists and not replace:
+            raise OutputError(
+                f"The table {name!r} exists. To replace it, add {spell('replace', True)}."
+            )
+        try:
+            with engine.running():
+                self.relation().write.saveAsTable(SPARK.ident(new))
+            if exists:
+                self._rename(target, old)
+            try:
+                self._rename(new, target)
+            except BaseException:
+                if exists:
+                    self._rename(old, target)
+                raise
+            self.scratch.rows("output/drop_table.sql", table=old)
+        finally:
+            self.scratch.rows("output/drop_table.sql", table=new)
+
+    def _rename(self, table: tuple[str, ...], to: tuple[str, ...]) -> None:
+        self.scratch.rows("output/rename_table.sql", table=table, to=to[-2:])

@@ -1,0 +1,67 @@
+{# How DuckDB spells what the engines spell differently. Every template can use these names. #}
+
+{# Types. A WORD holds 64 bits. #}
+{% set TEXT = "VARCHAR" %}
+{% set WORD = "UBIGINT" %}
+{% set HUGEINT = "HUGEINT" %}
+{% set ALL_BITS = "18446744073709551615::UBIGINT" %}
+{# Signed, a key would have an array of as many slots again for negative remainders. #}
+{% macro key_type(keys) %}{{ "UINTEGER" if keys < 2 ** 32 else "UBIGINT" }}{% endmacro %}
+{% macro list_type(type) %}{{ type }}[]{% endmacro %}
+
+{# Words and operators. #}
+{% set div = "//" %}
+{% set exclude = "EXCLUDE" %}
+{% set not_materialized = "NOT MATERIALIZED " %}
+{% set rowid = "rowid" %}
+{% set each_row_number = "row_number() OVER ()" %}
+
+{# Numbers and bits. #}
+{% set hash = "hash" %}
+{% macro bucket(values, buckets) %}hash({{ values }}) % {{ buckets }}{% endmacro %}
+{% macro bit(position) %}(1::UBIGINT << ({{ position }})::UBIGINT){% endmacro %}
+{% macro shift_right(word, places) %}({{ word }} >> ({{ places }})::UTINYINT){% endmacro %}
+{% macro xor(left, right) %}xor({{ left }}, {{ right }}){% endmacro %}
+{% macro has_bit(bitset, position) %}get_bit({{ bitset }}, {{ position }}) = 1{% endmacro %}
+{% macro lgamma(x) %}lgamma({{ x }}){% endmacro %}
+{% macro nth_largest(value, n) %}list_min(max({{ value }}, {{ n }})){% endmacro %}
+{# One combined key keeps the planner from joining on the second part alone. #}
+{% macro same_pair(left, right) %}{{ left[0] }} + {{ left[1] }} * 4294967296 = {{ right[0] }} + {{ right[1] }} * 4294967296{% endmacro %}
+
+{# Lists. #}
+{% set len = "len" %}
+{% set unnest = "unnest" %}
+{% set list_filter = "list_filter" %}
+{% set list_transform = "list_transform" %}
+{% set list_sort = "list_sort" %}
+{% macro lambda(parameters) %}lambda {{ parameters }}:{% endmacro %}
+{% macro list_of(elements) %}[{{ elements }}]{% endmacro %}
+{% macro element(list, position) %}{{ list }}[{{ position }}]{% endmacro %}
+{% macro joined(list, list_or_null) %}list_concat({{ list }}, {{ list_or_null }}){% endmacro %}
+{% macro list_where(list, flags) %}list_where({{ list }}, {{ flags }}){% endmacro %}
+{% macro list_bit_or(words) %}list_bit_or({{ words }}){% endmacro %}
+{% macro list_bit_xor(words) %}list_bit_xor({{ words }}){% endmacro %}
+{% macro list_reduce(list, start, step) %}list_reduce({{ list }}, {{ step }}, {{ start }}){% endmacro %}
+{# On lists as short as baskets, this is three times faster than list_distinct. #}
+{% macro without_repeats(list) %}list_filter({{ list }}, lambda one, position: list_position({{ list }}, one) = position){% endmacro %}
+{# The integers from `first` to `last`; none if `last` is lower. #}
+{% macro series(first, last) %}generate_series({{ first }}, {{ last }}){% endmacro %}
+{# A row for each element, with a `position` from which `rest_of` gives the later ones. #}
+{% macro unnest_with_position(list, name) %}unnest({{ list }}) AS {{ name }}, generate_subscripts({{ list }}, 1) AS position{% endmacro %}
+{% macro rest_of(list) %}{{ list }}[position + 1:]{% endmacro %}
+{# A value that is computed here. The planner would otherwise move it past a later unnest, and
+   compute it again for every element. #}
+{% macro once(value) %}unnest([{{ value }}]){% endmacro %}
+{% set struct = "struct_pack" %}
+{% macro field(name, value) %}{{ name }} := {{ value }}{% endmacro %}
+
+{# Text. #}
+{% set matches = "regexp_matches" %}
+{% set first_group = "\\1" %}
+{% macro trimmed(text) %}trim({{ text }}){% endmacro %}
+{% macro split_on(text, separator) %}string_split({{ text }}, {{ separator | literal }}){% endmacro %}
+{% macro likeness(left, right) %}jaro_winkler_similarity({{ left }}, {{ right }}){% endmacro %}
+{# A list as JSON or Python writes it, or NULL. #}
+{% macro parsed_list(text) -%}
+coalesce(TRY_CAST(TRY_CAST({{ text }} AS JSON) AS VARCHAR[]), TRY_CAST({{ text }} AS VARCHAR[]))
+{%- endmacro %}
