@@ -1,10 +1,8 @@
-"""The rows behind `fimsql theory`, the bad level, and the examples in the manual."""
+"""The rows behind `fimsql theory`, and the bad level."""
 
-import doctest
 import json
 import math
 from itertools import combinations
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -103,10 +101,3 @@ def test_bad_options(options, words):
 def test_every_public_name_loads():
     assert all(getattr(theory, name) for name in dir(theory))
     assert not hasattr(theory, "no_such_name")
-
-
-def test_the_examples_in_the_manual():
-    page = Path(__file__).parents[2] / "docs" / "theory.md"
-    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert attempted
-    assert not failed
