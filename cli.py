@@ -1,6 +1,6 @@
 """Run the command line from a checkout: python cli.py --help"""
 
-from fimsql.cli import main
+from fimsql_launcher import main
 
 if __name__ == "__main__":
     main()
