@@ -96,6 +96,11 @@ LIMITED = (
     Contender("1GB limit", "fimsql", {"memory_limit": "1GB"}),
 )
 
+ON_SPARK = (
+    Contender("fimsql", "spark", {"miner": "fimsql"}),
+    *(Contender("FPGrowth", "spark", {"miner": "mllib", "partitions": n}) for n in (2, 8)),
+)
+
 # set -> minimum count -> frequent itemsets
 CLASSIC = {
     "retail": {44: 19_836, 9: 240_852},
@@ -139,6 +144,9 @@ def all_cases(baskets: int) -> list[Case]:
         Case("questions", "500 groups, 1%", t10[1], _question("by", "stores.parquet"), 0.01),
         Case("questions", "recommend", t10[1], _question("recommend"), 0.001),
         *_suite("sources", SOURCES, [t10]),
+        Case("spark", "retail 44", Public("retail"), ON_SPARK, 44, 19_836),
+        Case("spark", "t10i4d100k 100", Public("t10i4d100k"), ON_SPARK, 100, 27_532),
+        *_suite("spark", ON_SPARK, [t10]),
         *_suite("algorithms", ALGORITHMS, [t15]),
     ]
 

@@ -1,9 +1,9 @@
 """Run SQL on Spark. A stored table is a view of a local checkpoint, which cuts its lineage."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from fimsql.engines.dialects import SPARK
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 # A table this short is one partition, on which a statement needs no shuffle.
 ROWS_IN_ONE_TASK = 50_000
-ROWS_PER_PARTITION, MOST_SPREAD = 50_000, 64
+# A Connect client cannot ask how many cores there are.
+ASSUMED_CORES = 64
 # monotonically_increasing_id keeps the partition's number above this many bits.
 ROW_BITS = 33
 
@@ -31,7 +32,8 @@ class SparkEngine(Engine):
     def __init__(self, session: "SparkSession", borrowed: bool) -> None:
         super().__init__(session, borrowed)
         self._rowid: str = SPARK.spelling("rowid")
-        self._checkpoints: dict[Table, DataFrame] = {}
+        # For each stored table, the calls that free what it holds in the executors.
+        self._held: dict[Table, list[Callable[[], object]]] = {}
 
     def run(self, sql: str) -> list[tuple[Any, ...]]:
         sql_log.debug("%s;", sql)
@@ -48,15 +50,14 @@ class SparkEngine(Engine):
 
     def append(self, table: Table, query: str) -> int:
         sql_log.debug("-- Added to %s\n%s;", table, query)
-        before = self._checkpoints[table]
         with self.running():
-            rows = before.count()
-        try:
-            both = before.drop(self._rowid).union(self.relation(query).drop(self._rowid))
-            return self._keep(table, both) - rows
-        finally:
-            if self._checkpoints[table] is not before:
-                _release(before)
+            before, added = self.connection.table(table), self.relation(query)
+            rows, outdated = before.count(), list(self._held[table])
+            both = self._keep(table, before.drop(self._rowid).union(added.drop(self._rowid)))
+            for release in outdated:
+                self._held[table].remove(release)
+                release()
+        return both - rows
 
     def define_view(self, view: Table, query: str) -> None:
         sql_log.debug("-- The view %s\n%s;", view, query)
@@ -66,8 +67,8 @@ class SparkEngine(Engine):
     def drop(self, table: Table, rows: int | None) -> None:
         with translated_errors():
             self.connection.catalog.dropTempView(table)
-            if table in self._checkpoints:
-                _release(self._checkpoints.pop(table))
+            for release in self._held.pop(table, []):
+                release()
 
     def column_types(self, table: Table) -> dict[str, str]:
         with translated_errors():
@@ -95,17 +96,24 @@ class SparkEngine(Engine):
             numbered = frame.drop(self._rowid).selectExpr(
                 "*", f"monotonically_increasing_id() AS {self._rowid}"
             )
-            kept = numbered.localCheckpoint(eager=False, storageLevel=self._storage)
-            self._checkpoints[table] = kept
+            kept = self._checkpoint(table, numbered)
             [(rows, last_id)] = kept.selectExpr("count(*)", f"max({self._rowid})").collect()
             if rows <= ROWS_IN_ONE_TASK:
-                kept.coalesce(1).limit(rows).createOrReplaceTempView(table)
-                return int(rows)
-            wanted = min(rows // ROWS_PER_PARTITION + 1, self._cores)
-            spread = kept if last_id >> ROW_BITS >= wanted - 1 else kept.repartition(wanted)
-            spread.createOrReplaceTempView(table)
-            spread.cache().count()
+                # Left in the plan, the limit would keep Spark from reusing the code it compiles.
+                kept = self._checkpoint(table, kept.coalesce(1).limit(max(rows, 1)))
+            else:
+                wanted = min(rows // ROWS_IN_ONE_TASK, self._cores)
+                if (last_id >> ROW_BITS) + 1 < wanted:
+                    kept = kept.repartition(wanted)
+                self._held[table].append(kept.unpersist)
+                kept.cache().count()
+            kept.createOrReplaceTempView(table)
             return int(rows)
+
+    def _checkpoint(self, table: Table, frame: "DataFrame") -> "DataFrame":
+        checkpoint = frame.localCheckpoint(eager=False, storageLevel=self._storage)
+        self._held.setdefault(table, []).append(partial(_release, checkpoint))
+        return checkpoint
 
     @property
     def keeps_tables(self) -> bool:
@@ -116,7 +124,7 @@ class SparkEngine(Engine):
     @cached_property
     def _cores(self) -> int:
         context = getattr(self.connection, "_sc", None)
-        return int(context.defaultParallelism) if context else MOST_SPREAD
+        return int(context.defaultParallelism) if context else ASSUMED_CORES
 
     @cached_property
     def _storage(self) -> Any:
