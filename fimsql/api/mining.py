@@ -13,7 +13,7 @@ from fimsql.api.scratches import scratches
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, OptionError, spell
 from fimsql.input import SourceTable, open_source
-from fimsql.input.names import ITEMSET_COLUMNS
+from fimsql.input.names import ITEMSET_COLUMNS, RULE_COLUMNS
 from fimsql.options.algorithm import Algorithm
 from fimsql.options.input import Input
 from fimsql.options.keywords import takes
@@ -21,9 +21,9 @@ from fimsql.options.questions import Naming, Questions
 from fimsql.options.resources import Resources
 from fimsql.options.rules import RuleOptions
 from fimsql.options.thresholds import Thresholds
-from fimsql.output.mined import Itemsets, Rules, RuleSource
+from fimsql.output.mined import Background, Itemsets, Rules, RuleSource
 from fimsql.questions.dataset import prepare
-from fimsql.questions.finding import Request, population_of
+from fimsql.questions.finding import Request, keep_pairs, population_of
 from fimsql.questions.finishing import ITEMSETS, RULES, finish
 from fimsql.questions.items import Catalogue
 from fimsql.questions.saved import check_complete, own_columns
@@ -60,6 +60,17 @@ def association_rules(
     source: Anything that `frequent_itemsets` takes; or its result, as it is or as it was saved.
     connection: A DuckDB connection to mine on; with `table` or `query`, it holds the source too.
     """
+    return find_rules(source, connection, options)
+
+
+def find_rules(
+    source: object,
+    connection: DuckDBPyConnection | None,
+    options: Mapping[str, Any],
+    *,
+    or_saved: bool = False,
+) -> Rules:
+    """With `or_saved`, a source that holds rules already is returned as it is."""
     request, where = _request(options, RuleOptions.among(options)), Input.among(options)
     with scratches(connection, Resources.among(options), beside=source) as (kept, work):
         if isinstance(source, Itemsets):
@@ -67,6 +78,8 @@ def association_rules(
         opened = open_source(work, source, where)
         if _saved_columns(opened, where) == ITEMSET_COLUMNS:
             return _derive(kept, work, restore(Itemsets, work, opened), request, options)
+        if or_saved and _saved_columns(opened, where) == RULE_COLUMNS:
+            return restore(Rules, kept, opened)
         return _mine(Rules, kept, work, opened, request, options)
 
 
@@ -109,6 +122,8 @@ def _mine(
         stats |= {"by": data.segments.titles, "segments": data.segments.count}
     result = kind(kept, table, order, stats, data.files)
     result.details -= {*(request.rules.measure if request.rules else ()), questions.sort}
+    if isinstance(result, Rules) and found.pairs:
+        result.background = Background(found.pairs, data.segments, options, from_baskets=True)
     if isinstance(result, Itemsets) and not {"kind", "contains", "top"} & {*questions.given()}:
         result.rule_source = RuleSource(
             found.mined.itemsets,
@@ -151,8 +166,10 @@ def _derive(
     population = Population(itemsets.stats["baskets"], source.items or 0, source.segments.count)
     asked = request.for_rules(Resources.among(options).max_results)
     found = derive_rules(kept, source.itemsets, population, asked)
-    table, order = finish(kept, found, RULES, request.questions, source.segments.copy_to(kept))
+    segments = source.segments.copy_to(kept)
+    table, order = finish(kept, found, RULES, request.questions, segments)
     result = Rules(kept, table, order, dict(itemsets.stats), itemsets.inputs)
+    result.background = Background(keep_pairs(kept, source.itemsets), segments, options)
     result.details -= {*rules.measure, request.questions.sort}
     hint_if_empty(result, request)
     return result

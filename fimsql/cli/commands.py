@@ -1,15 +1,18 @@
 """The commands: which library function each one calls, and its help."""
 
 from collections.abc import Callable
+from functools import partial
+from inspect import Signature
 from typing import Any
 
 import typer
 
 import fimsql
 from fimsql.cli.flags import signature
-from fimsql.cli.running import run
+from fimsql.cli.running import run, run_report
 from fimsql.options.keywords import groups_of
 from fimsql.options.output import Output, Plot
+from fimsql.options.report import Page, Report
 
 SOURCE = ("SOURCE", "A Parquet, CSV, JSON, Excel, .dat or DuckDB file; a glob; a folder; or -.")
 
@@ -47,14 +50,26 @@ def _add(
     help: str,
     *examples: str,
 ) -> None:
-    def command(**given: Any) -> None:
-        run(function, given)
-
     draws = function.__annotations__["return"] is fimsql.Study
     groups = [*groups_of(function), Output, *([Plot] if draws else [])]
-    vars(command)["__signature__"] = signature(argument, groups)
+    _register(name, partial(run, function), signature(argument, groups), help, *examples)
+
+
+def _register(
+    name: str,
+    handler: Callable[[dict[str, Any]], None],
+    flags: Signature,
+    help: str,
+    *examples: str,
+) -> None:
+    def command(**given: Any) -> None:
+        handler(given)
+
+    vars(command)["__signature__"] = flags
     epilog = "\n\n".join(["Examples:", *(f"fimsql {name} {example}" for example in examples)])
-    app.command(name, help=help, epilog=epilog, no_args_is_help=bool(argument))(command)
+    app.command(name, help=help, epilog=epilog, no_args_is_help="source" in flags.parameters)(
+        command
+    )
 
 
 _add(
@@ -74,6 +89,15 @@ _add(
     "sales.csv --basket order_id --item product --min-support 1%",
     "sales.csv --min-count 20 --min-confidence 80% --measure jaccard -o rules.csv",
     "sales.csv --consequent beer --non-redundant --by store --top 10",
+)
+_register(
+    "report",
+    run_report,
+    signature(SOURCE, [Page, Report, *groups_of(fimsql.association_rules)], messages=True),
+    "Write one HTML page to explore and share, from baskets or from saved itemsets or rules.",
+    "sales.csv --basket order_id --item product -o report.html",
+    "sales.csv --min-support 1% --by store --value price --heading 'Spring sales'",
+    "rules.parquet -o report.html",
 )
 _add(
     "profile",

@@ -8,13 +8,22 @@ from typing import Any
 import typer
 
 from fimsql.options.declare import Options
+from fimsql.options.output import Output
 
 SHORT_FLAGS = {"output": ["-o"], "quiet": ["-q"]}
+MESSAGES = ("show_sql", "quiet")
 
 
-def signature(argument: tuple[str, str] | None, groups: Sequence[type[Options]]) -> Signature:
-    """Return the signature that Typer reads. `argument` is a positional's name and help."""
+def signature(
+    argument: tuple[str, str] | None, groups: Sequence[type[Options]], *, messages: bool = False
+) -> Signature:
+    """Return the signature that Typer reads. `argument` is a positional's name and help.
+
+    With `messages`, add those of the Output options that are not about rows.
+    """
     parameters = [_flag(each, group.title) for group in groups for each in fields(group)]
+    if messages:
+        parameters += [_flag(one, Output.title) for one in fields(Output) if one.name in MESSAGES]
     if argument:
         declared = typer.Argument(metavar=argument[0], help=argument[1], show_default=False)
         source = Parameter("source", Parameter.KEYWORD_ONLY, default=declared, annotation=str)

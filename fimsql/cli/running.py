@@ -7,12 +7,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
+from fimsql.api.reporting import write_report
 from fimsql.cli.deliver import check_early, deliver
 from fimsql.cli.signals import stopping_on_signals
 from fimsql.cli.terminal import RED, messages, say
 from fimsql.engines.disk import NO_ROOM, disk_full
 from fimsql.errors import FimsqlError, LimitError, on_command_line, spell
 from fimsql.options.output import Output, Plot
+from fimsql.options.report import Page
 from fimsql.output.result import Result
 
 BAD_USAGE, LIMIT_REACHED = 2, 3
@@ -24,13 +26,34 @@ def run(function: Callable[..., Result], given: dict[str, Any]) -> None:
     with _exit_status(), stopping_on_signals():
         output, plot = Output.among(given), Plot.among(given).plot
         check_early(output, plot, given.get("source"))
-        ours = Output.names() + Plot.names()
-        keywords = {k: v for k, v in given.items() if k not in ours and v is not None}
-        with messages(output.quiet, output.show_sql), function(**keywords) as result:
+        with messages(output.quiet, output.show_sql), function(**_keywords(given)) as result:
             written = deliver(result, output, plot)
             if not output.quiet:
-                places = f" Wrote {' and '.join(written)}." if written else ""
-                say(f"{result.summary()}.{places} ({time.perf_counter() - started:.2f} s)")
+                _sum_up(result, written, started)
+
+
+def run_report(given: dict[str, Any]) -> None:
+    started = time.perf_counter()
+    with _exit_status(), stopping_on_signals():
+        output, path = Output.among(given), Page.among(given).output
+        source = given.pop("source")
+        with (
+            messages(output.quiet, output.show_sql),
+            write_report(source, path, _keywords(given)) as rules,
+        ):
+            if not output.quiet:
+                _sum_up(rules, [str(path)], started)
+
+
+def _keywords(given: dict[str, Any]) -> dict[str, Any]:
+    """Return the options that are the library's."""
+    ours = Output.names() + Plot.names()
+    return {k: v for k, v in given.items() if k not in ours and v is not None}
+
+
+def _sum_up(result: Result, written: list[str], started: float) -> None:
+    places = f" Wrote {' and '.join(written)}." if written else ""
+    say(f"{result.summary()}.{places} ({time.perf_counter() - started:.2f} s)")
 
 
 @contextmanager

@@ -1,8 +1,15 @@
 """The results of mining."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from os import PathLike
+from typing import Any
 
 from fimsql.engines.scratch import Table
+from fimsql.options.keywords import takes
+from fimsql.options.questions import Questions
+from fimsql.options.report import Report
+from fimsql.options.rules import RuleOptions
 from fimsql.output.display import cell, counted
 from fimsql.output.result import Result
 from fimsql.questions.dataset import Segments
@@ -17,6 +24,18 @@ class RuleSource:
     min_length: int = 1
     # How many distinct items the data has. Saved itemsets do not say, and may lack some subsets.
     items: int | None = None
+
+
+@dataclass(frozen=True)
+class Background:
+    """What the run knew that its rules do not tell."""
+
+    # The frequent items and pairs, as (segment, baskets, itemset, count).
+    pairs: Table
+    segments: Segments
+    options: Mapping[str, Any]
+    # If not, the rules came from itemsets, and how those were mined is not known.
+    from_baskets: bool = False
 
 
 class MinedResult(Result):
@@ -42,12 +61,28 @@ class Itemsets(MinedResult):
     # None if a question left out some of the itemsets that rules need.
     rule_source: RuleSource | None = None
 
+    @takes(Report, RuleOptions, Questions)
+    def report(self, path: str | PathLike[str], **options: Any) -> None:
+        """Derive the rules, and write them as one HTML page. This needs the `plot` extra."""
+        from fimsql.api.reporting import write_report  # It imports this module.
+
+        write_report(self, path, options).close()
+
 
 class Rules(MinedResult):
     """Association rules with their counts and measures. The highest lifts come first."""
 
     noun = "rule"
     details = frozenset({"leverage", "conviction", "antecedent_count", "consequent_count"})
+    # None if the rules were read back from where they were saved.
+    background: Background | None = None
+
+    @takes(Report)
+    def report(self, path: str | PathLike[str], **options: Any) -> None:
+        """Write one HTML page to explore and share. This needs the `plot` extra."""
+        from fimsql.report.page import write_page  # It imports this module.
+
+        write_page(self, path, Report.among(options))
 
 
 class Recommendations(Result):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,7 +33,7 @@ def check_plot(path: str | PathLike[str]) -> Path:
             f"End the name with one of: {', '.join('.' + name for name in FORMATS)}."
         )
     check_writable(file)
-    _figure_class()
+    require_extra("matplotlib.figure")
     return file
 
 
@@ -43,9 +44,11 @@ def figure(path: str | PathLike[str], width: float = 9, height: float = 5) -> It
     Neither pyplot nor matplotlib's settings are touched, so a notebook's own plots are safe.
     """
     file = check_plot(path)
-    drawing = _figure_class()(figsize=(width, height), layout="constrained", facecolor="white")
+    from matplotlib.figure import Figure
+
+    drawing = Figure(figsize=(width, height), layout="constrained", facecolor="white")
     yield drawing
-    _style(drawing)
+    style(drawing)
     with replacing(file) as staging:
         drawing.savefig(staging, format=_format_of(file), dpi=130)
 
@@ -54,18 +57,18 @@ def _format_of(file: Path) -> str:
     return file.suffix.lower().removeprefix(".")
 
 
-def _figure_class() -> "type[Figure]":
-    try:
-        from matplotlib.figure import Figure
-    except ImportError as error:
-        raise OutputError(
-            "Plots need matplotlib, which comes with the plot extra. "
-            'In a clone of fimsql, run: pip install ".[plot]"'
-        ) from error
-    return Figure
+def require_extra(*modules: str) -> None:
+    for module in modules:
+        try:
+            import_module(module)
+        except ImportError as error:
+            raise OutputError(
+                f"Plots need {module.partition('.')[0]}, which comes with the plot extra. "
+                'In a clone of fimsql, run: pip install ".[plot]"'
+            ) from error
 
 
-def _style(drawing: "Figure") -> None:
+def style(drawing: "Figure") -> None:
     for axes in drawing.axes:
         axes.spines[["top", "right"]].set_visible(False)
         axes.spines[["left", "bottom"]].set_color("#777777")

@@ -26,6 +26,8 @@ class Found:
     scratch: Scratch
     table: Table
     mined: Mined
+    # With rules, the frequent items and pairs.
+    pairs: Table | None = None
 
     @property
     def support(self) -> float:
@@ -137,7 +139,13 @@ def _find_rules(kept: Scratch, data: Dataset, request: Request, max_results: int
         if required or rules.consequent:
             itemsets = _recount(data, itemsets, request.thresholds, max_results)
     table = derive_rules(kept, itemsets, population_of(data), request.for_rules(max_results), only)
-    return Found(kept, table, replace(mined, stats=mined.stats | {"kind": questions.kind}))
+    stats = mined.stats | {"kind": questions.kind}
+    return Found(kept, table, replace(mined, stats=stats), keep_pairs(kept, itemsets))
+
+
+def keep_pairs(kept: Scratch, itemsets: Table) -> Table:
+    """Keep what a report needs beside the rules, which leave out most items and pairs."""
+    return kept.create("pairs", "questions/items_and_pairs.sql", itemsets=itemsets)
 
 
 def _mine(

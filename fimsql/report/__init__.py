@@ -1,0 +1,1 @@
+"""One HTML page about a set of rules, which works offline."""

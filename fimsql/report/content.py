@@ -1,0 +1,85 @@
+"""Gather everything that the page shows."""
+
+from collections.abc import Mapping, Sequence
+from math import isinf, isnan
+from typing import Any
+
+from fimsql.engines.scratch import Scratch
+from fimsql.options.report import Report
+from fimsql.output.display import cell
+from fimsql.output.mined import Rules
+from fimsql.report import wording
+from fimsql.report.charts import scatter, work_per_level
+from fimsql.report.heat_map import heat_maps
+from fimsql.report.highlights import LEAST_COUNT, pick_highlights
+from fimsql.report.names import group_name, readable
+from fimsql.report.network import networks
+from fimsql.report.pairs import known_sets
+from fimsql.report.selection import Rule, select
+
+MOST_BARS, MOST_HEAT_MAPS = 14, 6
+
+
+def gather(scratch: Scratch, rules: Rules, report: Report) -> dict[str, Any]:
+    """Return the values of the page's template."""
+    selection = select(scratch, rules, report.max_rules)
+    shown, groups, sets = selection.rules(), selection.groups(), known_sets(rules, selection)
+    items = dict.fromkeys(item for rule in shown for item in rule.antecedent + rule.consequent)
+    numbers = {item: number for number, item in enumerate(items)}
+    by, levels = selection.segments.titles, rules.stats.get("levels", [])
+    mapped = list(groups)[:MOST_HEAT_MAPS] if by else [0]
+    maps = {segment: heat_maps(selection, sets, segment) for segment in mapped}
+    commonest = (
+        [] if by else scratch.rows("report/commonest.sql", sets=sets, segment=0, most=MOST_BARS)
+    )
+    return {
+        "heading": report.heading,
+        "sources": wording.sources(rules),
+        "figures": list(wording.figures(rules)),
+        "notices": list(wording.notices(rules, selection, len(shown))),
+        "highlights": pick_highlights(rules, selection),
+        "least_count": LEAST_COUNT,
+        "by": group_name(by),
+        "groups": groups,
+        "all_groups": rules.stats.get("segments"),
+        "most_bars": MOST_BARS,
+        "commonest": commonest,
+        "columns": {name: wording.title_of(name) for name in selection.measures},
+        "scatter": scatter(shown),
+        "networks": networks(selection, numbers),
+        "heat_maps": {segment: drawn for segment, drawn in maps.items() if drawn},
+        "empty_cell": wording.empty_cell(rules),
+        "levels": levels,
+        "work": work_per_level(levels),
+        "method": list(wording.method(rules)),
+        "data": {
+            "items": [readable(item) for item in items],
+            "groups": {segment: group.name for segment, group in groups.items()},
+            "measures": selection.measures,
+            "rules": _for_script(shown, numbers),
+        },
+    }
+
+
+def _for_script(rules: Sequence[Rule], numbers: Mapping[str, int]) -> list[dict[str, Any]]:
+    return [
+        {
+            "group": rule.segment,
+            "antecedent": [numbers[item] for item in rule.antecedent],
+            "consequent": [numbers[item] for item in rule.consequent],
+            "values": [_number(value) for value in rule.measures.values()],
+            "cells": [_written(name, value) for name, value in rule.measures.items()],
+        }
+        for rule in rules
+    ]
+
+
+def _number(value: float | None) -> float | str | None:
+    """JSON has no infinity, but JavaScript reads the word as a number."""
+    if value is None or isnan(value):
+        return None
+    return ("Infinity" if value > 0 else "-Infinity") if isinf(value) else value
+
+
+def _written(name: str, value: float | None) -> str:
+    return "\N{EN DASH}" if _number(value) is None else cell(name, value).replace("inf", "∞")

@@ -1,0 +1,68 @@
+"""Check where a report may go, fill in its template, and write it."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from functools import cache
+from hashlib import sha256
+from os import PathLike
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from fimsql.engines.scratch import Scratch
+from fimsql.errors import OptionError
+from fimsql.options.report import Report
+from fimsql.output.atomic import check_writable, replacing
+from fimsql.output.display import cell, counted
+from fimsql.output.mined import Rules
+from fimsql.plots.figure import require_extra
+from fimsql.report.content import gather
+from fimsql.report.names import readable, shortened
+
+FOLDER = Path(__file__).parent
+
+
+def check_page(path: str | PathLike[str], inputs: Iterable[Path]) -> Path:
+    """Raise unless a report can be written to `path`. Call it before mining."""
+    file = Path(path).expanduser()
+    check_writable(file, inputs)
+    if file.suffix.lower() not in (".html", ".htm"):
+        raise OptionError(
+            f"A report is a web page, and {str(path)!r} is not. End the name in .html."
+        )
+    require_extra("matplotlib.figure", "networkx")
+    return file
+
+
+def write_page(rules: Rules, path: str | PathLike[str], report: Report) -> None:
+    file = check_page(path, rules.inputs)
+    with Scratch(rules.scratch.engine) as scratch:
+        content = gather(scratch, rules, report)
+    style, script = (Markup((FOLDER / name).read_text("utf-8")) for name in ("page.css", "page.js"))
+    policy = (
+        "default-src 'none'; base-uri 'none'; form-action 'none'; "
+        f"style-src {_allowing(style)}; script-src {_allowing(script)}"
+    )
+    page = _template().render(content, style=style, script=script, policy=policy)
+    with replacing(file) as staging:
+        staging.write_bytes(page.encode(errors="replace"))
+
+
+def _allowing(source: str) -> str:
+    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
+
+
+@cache
+def _template() -> jinja2.Template:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(FOLDER),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
+    environment.globals.update(cell=cell, counted=counted)
+    environment.filters.update(readable=readable, shortened=shortened)
+    return environment.get_template("page.html")

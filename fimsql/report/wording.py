@@ -1,0 +1,126 @@
+"""What the page says about its data and its limits. What is not known is left out."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from fimsql.options.input import Input
+from fimsql.options.questions import Questions
+from fimsql.options.rules import RuleOptions
+from fimsql.output.display import cell, counted
+from fimsql.output.mined import Rules
+from fimsql.report.names import readable
+from fimsql.report.selection import Selection
+
+MOST_FILES = 3
+# Options with which a run does not count every frequent pair.
+NARROWING = ("contains", "antecedent", "consequent", "taxonomy")
+
+
+def title_of(column: str) -> str:
+    titles = {"count": "Baskets", "antecedent_value": "Value of if", "fisher_p": "Fisher p"}
+    titles["consequent_value"] = "Value of then"
+    return titles.get(column, column.replace("_", " ").capitalize())
+
+
+def sources(rules: Rules) -> str:
+    """Name the input files without their folders, which are the author's own business."""
+    names = list(dict.fromkeys(readable(file.name) for file in rules.inputs))
+    more = len(names) - MOST_FILES
+    return ", ".join(names[:MOST_FILES]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def figures(rules: Rules) -> Iterator[tuple[int, str]]:
+    """Yield the headline numbers, each with what it counts."""
+    stats = rules.stats
+    mined = "levels" in stats
+    if stats["baskets"] or mined:
+        partial = stats.get("by") and not mined
+        yield stats["baskets"], "Baskets in these groups" if partial else "Baskets"
+    if stats.get("by"):
+        yield stats["segments"], "Groups"
+    elif "items" in stats:
+        yield stats["items"], "Different items"
+    yield len(rules), "Rules found"
+    if rules:
+        yield stats["min_count"], "Baskets or more behind each rule"
+
+
+def notices(rules: Rules, selection: Selection, shown: int) -> Iterator[str]:
+    """Yield what a reader must know before trusting the page."""
+    if shown < len(rules):
+        best = (
+            f"by {title_of(selection.order[0][0]).lower()}"
+            if selection.order
+            else "by the strength of their evidence"
+        )
+        turns = ", taken from each group in turn" if selection.segments.keys else ""
+        yield (
+            f"The table, the plot and the network hold the best {shown:,} of {len(rules):,} "
+            f"rules, {best}{turns}. Search and filters look only at those."
+        )
+    if rules.stats.get("exact") is False:
+        yield (
+            "The search used a sample, so some rules may be missing. "
+            "The figures shown were counted in all the baskets."
+        )
+
+
+def empty_cell(rules: Rules) -> str:
+    background, stats = rules.background, rules.stats
+    if not background:
+        return "the saved rules do not give the figures for that pair"
+    narrowed = any(_was_given(background.options.get(name)) for name in NARROWING)
+    if narrowed or not background.from_baskets or not stats["exact"]:
+        return "the pair is in too few baskets, or that this search did not count it"
+    if stats.get("by") and stats["min_support"]:
+        return f"the pair is in under {100 * stats['min_support']:g}% of the group's baskets"
+    return f"the pair is in fewer than {counted(stats['min_count'], 'basket')}"
+
+
+def method(rules: Rules) -> Iterator[tuple[str, str]]:
+    """Yield how the rules were found, as (what, how)."""
+    stats = rules.stats
+    if stats.get("min_support"):
+        within = " of each group" if stats.get("by") else ""
+        yield "Least support", f"{100 * stats['min_support']:g}% of the baskets{within}"
+    elif "levels" in stats:
+        yield "Least support", counted(stats["min_count"], "basket")
+    if rules.background:
+        yield from _conditions(rules.background.options)
+    if stats.get("max_length"):
+        yield "Longest rule", counted(stats["max_length"], "item")
+    for reason, rows in stats.get("dropped", {}).items():
+        yield "Left out", f"{counted(rows, 'row')} ({reason})"
+    if "algorithm" in stats:
+        yield "Search", f"{'Exact' if stats['exact'] else 'Sampled'} ({stats['algorithm']})"
+    else:
+        yield (
+            "Search",
+            "Read from a saved result, which does not say if it was sampled or cut short",
+        )
+
+
+def _conditions(options: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    asked, questions = RuleOptions.among(options), Questions.among(options)
+    where = Input.among(options).where
+    yield "Least confidence", f"{100 * asked.min_confidence:g}%"
+    conditions = {
+        "Least lift": asked.min_lift and f"{asked.min_lift:g}",
+        # A condition can read a file, and so give away its path.
+        "Rows read": where and ("Those that met a condition" if {*where} & {*"/\\"} else where),
+        "Every rule has": list(questions.contains),
+        "The “if” side has": list(asked.antecedent),
+        "The “then” side is among": list(asked.consequent),
+        "Items ignored": list(questions.exclude),
+        "Kept": questions.top and f"The top {questions.top:,}{' per group' * bool(questions.by)}",
+        "Itemsets": questions.kind != "all" and f"Only {questions.kind} ones",
+        "Redundant rules": asked.non_redundant and "Left out",
+        "Significance level": asked.significance and f"{asked.significance:g}",
+        "Value": questions.value and f"The sum of {questions.value}",
+    }
+    yield from ((what, cell(what, how)) for what, how in conditions.items() if how)
+
+
+def _was_given(value: object) -> bool:
+    # A frame has no truth value.
+    return bool(value) if isinstance(value, list | tuple) else value is not None

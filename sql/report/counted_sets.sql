@@ -1,0 +1,15 @@
+{# Reads the items and pairs that a run kept. One output row is one of them, with its items as
+   text, under the number that its group has in the report. #}
+SELECT
+    {{ "ours.segment" if columns else "0" }} AS segment,
+    sets.baskets,
+    CAST(sets.itemset AS VARCHAR[]) AS itemset,
+    sets.count
+FROM {{ pairs | ident }} AS sets
+{% if columns %}
+JOIN {{ their_keys | ident }} AS theirs ON theirs.segment = sets.segment
+JOIN {{ our_keys | ident }} AS ours ON TRUE
+    {% for n in range(1, columns + 1) %}
+    AND ours.carried_{{ n }} IS NOT DISTINCT FROM theirs.carried_{{ n }}
+    {% endfor %}
+{% endif %}

@@ -1,0 +1,16 @@
+{# Reads solid rules. The one output row, if any, is the best that is unlike those `told` so far:
+   it shares at most `overlap` items with each, and has no stale item on either side. #}
+{% from "macros.sql" import holds %}
+{% from "report/macros.sql" import best_first %}
+SELECT segment, antecedent, consequent, count, confidence, usual, lift,
+    {{ "antecedent_value + consequent_value" if valued else "NULL" }} AS value
+FROM {{ solid | ident }}
+WHERE TRUE
+{% for side, items in stale.items() if items %}
+    AND NOT {{ holds(side, items, "VARCHAR", "OR") }}
+{% endfor %}
+{% for items in told %}
+    AND {% for item in items %}list_contains(items, {{ item | literal }})::INTEGER{{ " + " if not loop.last }}{% endfor %} <= least({{ overlap }}, size - 1, {{ items | length - 1 }})
+{% endfor %}
+ORDER BY {{ best_first(order) }}
+LIMIT 1
