@@ -69,9 +69,10 @@ def work_per_level(levels: Sequence[Mapping[str, Any]]) -> Markup | None:
             bars = axes.bar(places, heights, 0.4, color=color, label=name.capitalize())
             for bar, level in zip(bars, levels, strict=True):
                 bar.set_url(chart.mark(tip=f"Size {level['size']}: {level[name]:,} {name}"))
-        axes.set(xlabel="Items in a set", ylabel="Sets")
+        axes.set(xlabel="Items in a set", ylabel="Sets (log scale)")
         axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))
-        axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
+        axes.set_yscale("symlog", linthresh=1, linscale=0.5)
+        axes.minorticks_off()
         axes.yaxis.set_major_formatter(EngFormatter(sep=""))
         chart.figure.legend(loc="outside upper right", ncols=2)
         return chart.svg("Candidates and frequent sets of each size")

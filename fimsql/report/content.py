@@ -23,7 +23,9 @@ MOST_BARS, MOST_HEAT_MAPS = 14, 6
 def gather(scratch: Scratch, rules: Rules, report: Report) -> dict[str, Any]:
     """Return the values of the page's template."""
     selection = select(scratch, rules, report.max_rules)
-    shown, groups, sets = selection.rules(), selection.groups(), known_sets(rules, selection)
+    shown, sets = selection.rules(), known_sets(rules, selection)
+    highlights = pick_highlights(rules, selection)
+    groups = selection.groups(also=[rule.segment for rule in highlights])
     items = dict.fromkeys(item for rule in shown for item in rule.antecedent + rule.consequent)
     numbers = {item: number for number, item in enumerate(items)}
     by, levels = selection.segments.titles, rules.stats.get("levels", [])
@@ -37,7 +39,7 @@ def gather(scratch: Scratch, rules: Rules, report: Report) -> dict[str, Any]:
         "sources": wording.sources(rules),
         "figures": list(wording.figures(rules)),
         "notices": list(wording.notices(rules, selection, len(shown))),
-        "highlights": pick_highlights(rules, selection),
+        "highlights": highlights,
         "least_count": LEAST_COUNT,
         "by": group_name(by),
         "groups": groups,

@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from fimsql.engines.scratch import Table
 from fimsql.output.display import cell, counted
-from fimsql.report.names import readable, shortened
+from fimsql.report.names import LETTER_WIDTH, LINE_HEIGHT, readable, shortened, wrapped
 from fimsql.report.pairs import Pair, common_pairs
 from fimsql.report.selection import Selection
 from fimsql.report.svg import BLUE, INK, ORANGE, drawing
 
-LETTER_WIDTH, CELL_HEIGHT, WIDEST_CELL = 6.9, 27, 64
+CELL_HEIGHT, WIDEST_CELL = 30, 64
 # Colours are full at this lift or the strongest one, so that weak effects stay pale.
 LEAST_FULL_LIFT = 3
 
@@ -46,7 +46,7 @@ def _draw(name: str, pairs: Sequence[Pair], size: Size) -> Markup:
     known = {frozenset(pair[:2]): pair for pair in pairs}
     colors = LinearSegmentedColormap.from_list("lift", [ORANGE, "#eef0f2", BLUE])
     full = max(log(LEAST_FULL_LIFT), *(abs(log(pair.lift)) for pair in pairs))
-    names = [shortened(readable(item), size.margin / LETTER_WIDTH - 1) for item in items]
+    names, room = [readable(item) for item in items], size.margin / LETTER_WIDTH - 1
     margin = min(size.margin, 16 + 1.25 * LETTER_WIDTH * max(map(len, names)))
     step = min((size.width - margin - 1) / len(items), WIDEST_CELL)
     bottom = CELL_HEIGHT * len(items)
@@ -54,8 +54,12 @@ def _draw(name: str, pairs: Sequence[Pair], size: Size) -> Markup:
         axes = chart.canvas()
         for row, one in enumerate(items):
             y, middle = row * CELL_HEIGHT + 1, margin + (row + 0.5) * step
-            chart.label(axes, margin - 7, y + 18, names[row], ha="right")
-            chart.label(axes, middle + 4, bottom + 14, names[row], ha="right", rotation=45)
+            baseline, lines = y + CELL_HEIGHT / 2 + 4, wrapped(names[row], room, 2)
+            for number, line in enumerate(lines):
+                shift = (number - (len(lines) - 1) / 2) * LINE_HEIGHT
+                chart.label(axes, margin - 7, baseline + shift, line, ha="right")
+            title = shortened(names[row], room)
+            chart.label(axes, middle + 4, bottom + 14, title, ha="right", rotation=45)
             for column, other in enumerate(items):
                 x, pair = margin + column * step, known.get(frozenset((one, other)))
                 box = Rectangle((x, y), step, CELL_HEIGHT, facecolor="white", edgecolor="#dde2e7")
@@ -68,7 +72,7 @@ def _draw(name: str, pairs: Sequence[Pair], size: Size) -> Markup:
                     strength = log(pair.lift) / full
                     box.set_facecolor(colors(0.5 + strength / 2))
                     ink = "white" if abs(strength) > 0.7 else INK
-                    axes.text(x + step / 2, y + 18, _figure(pair.lift), ha="center", color=ink)
+                    axes.text(x + step / 2, baseline, _figure(pair.lift), ha="center", color=ink)
         return chart.svg("The lift of each pair of common items")
 
 

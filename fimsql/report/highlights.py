@@ -4,6 +4,7 @@ from collections import Counter
 from math import log
 from typing import NamedTuple
 
+from fimsql.engines.scratch import Scratch, Table
 from fimsql.output.mined import Rules
 from fimsql.report.selection import VALUES, Selection
 
@@ -12,8 +13,10 @@ LEAST_COUNT = 10
 # By Chernoff's bound, chance gives one rule an evidence of e at most once in exp(e) times.
 # Ask for these odds against it, for each thing that was tried.
 ODDS = 100
-# Many rules may lead to one bestseller, and a few of them are worth telling.
-MOST_MENTIONS = 3
+# How often an item may be told. Once at first; but all that is left may lead to one bestseller.
+MENTIONS = (1, 3)
+# An item that is in this share of a rule's baskets counts as told with it.
+SAME_BASKETS, MOST_COMPANIONS = 0.8, 200
 
 
 class Highlight(NamedTuple):
@@ -42,22 +45,35 @@ def pick_highlights(rules: Rules, selection: Selection) -> list[Highlight]:
     # An item that the user asked about is in every rule, and makes none of them a repeat.
     ever_present = {item for (item,) in scratch.rows("report/ever_present.sql", solid=solid)}
     picked: list[Highlight] = []
-    while len(picked) < MOST_HIGHLIGHTS:
-        told = [rule.antecedent + rule.consequent for rule in picked]
-        mentions = Counter(item for items in told for item in items if item not in ever_present)
-        rows = scratch.rows(
-            "report/next_highlight.sql",
-            solid=solid,
-            order=selection.order,
-            valued=set(VALUES) <= set(selection.measures),
-            told=told,
-            overlap=max(len(ever_present), 1),
-            stale={
-                "antecedent": list(mentions),
-                "consequent": [item for item, times in mentions.items() if times >= MOST_MENTIONS],
-            },
-        )
-        if not rows:
-            break
-        picked.append(Highlight(*rows[0]))
+    mentions: Counter[str] = Counter()
+    for most_mentions in MENTIONS:
+        while len(picked) < MOST_HIGHLIGHTS:
+            worn = [item for item, times in mentions.items() if times >= most_mentions]
+            rows = scratch.rows(
+                "report/next_highlight.sql",
+                solid=solid,
+                order=selection.order,
+                valued=set(VALUES) <= set(selection.measures),
+                told=[rule.antecedent + rule.consequent for rule in picked],
+                overlap=max(len(ever_present), 1),
+                stale={"antecedent": list(mentions), "consequent": worn},
+            )
+            if not rows:
+                break
+            picked.append(Highlight(*rows[0]))
+            mentions.update(_bundle(scratch, solid, picked[-1]) - ever_present)
     return picked
+
+
+def _bundle(scratch: Scratch, solid: Table, rule: Highlight) -> set[str]:
+    """Return a rule's items, and those whose own rules would be about much the same baskets."""
+    items = rule.antecedent + rule.consequent
+    rows = scratch.rows(
+        "report/companions.sql",
+        solid=solid,
+        segment=rule.segment,
+        items=items,
+        least_count=SAME_BASKETS * rule.baskets,
+        most=MOST_COMPANIONS,
+    )
+    return {*items, *(item for (item,) in rows)}

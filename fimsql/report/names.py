@@ -6,9 +6,12 @@ from itertools import accumulate
 
 from fimsql.output.display import printable
 
+# In pixels, at the charts' font size.
+LETTER_WIDTH, LINE_HEIGHT = 6.9, 13
+
 
 def readable(name: str) -> str:
-    return printable(name) if name.strip() else f'"{printable(name)}"'
+    return printable(name).strip(" ") or f'"{name}"'
 
 
 def group_name(values: Sequence[str | None]) -> str:
@@ -24,14 +27,14 @@ def shortened(name: str, room: float) -> str:
     return f"{name[:head].rstrip()}…{name[len(name) - tail :].lstrip()}"
 
 
-def wrapped(name: str, room: float) -> list[str]:
-    """Return one line or two, broken after a word where there is one."""
+def wrapped(name: str, room: float, lines: int) -> list[str]:
+    """Return at most so many lines, broken after a word where there is one."""
     end = _fitting(name, room)
-    if end == len(name):
-        return [name]
+    if end == len(name) or lines == 1:
+        return [shortened(name, room)]
     after_word = max(name.rfind(" ", 0, end + 1), *(name.rfind(mark, 0, end) for mark in "=/_-"))
     end = after_word + 1 if after_word > 1 else end
-    return [name[:end].rstrip(), shortened(name[end:], room)]
+    return [name[:end].rstrip(), *wrapped(name[end:].strip(), room, lines - 1)]
 
 
 def _fitting(text: str, room: float) -> int:

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from fimsql.report.names import readable, wrapped
+from fimsql.report.names import LETTER_WIDTH, LINE_HEIGHT, readable, wrapped
 from fimsql.report.selection import Selection
 from fimsql.report.svg import BLUE, drawing
 
-ROW_HEIGHT, LINE_HEIGHT, LETTER_WIDTH = 66, 13, 6.9
+ROW_HEIGHT, MOST_LINES = 68, 3
 LINKS_PER_ITEM = 2
 # Spare places let linked items stay near each other.
 PLACES_PER_ITEM = 1.35
@@ -47,7 +47,7 @@ def _draw(links: Sequence[tuple[Any, ...]], numbers: Mapping[str, int], size: Si
     from matplotlib.patches import Circle, FancyArrowPatch
 
     places = _lay_out([(one, other) for one, other, _ in links], size)
-    height = max(y for _, y in places.values()) + 3.4 * LINE_HEIGHT
+    height = max(y for _, y in places.values()) + (MOST_LINES + 1.2) * LINE_HEIGHT
     most = max(count for _, _, count in links) or 1
     with drawing(f"network-{size.name}", size.width, height) as chart:
         axes = chart.canvas()
@@ -56,7 +56,7 @@ def _draw(links: Sequence[tuple[Any, ...]], numbers: Mapping[str, int], size: Si
             line = FancyArrowPatch(
                 places[one], places[other], arrowstyle="-", connectionstyle="arc3,rad=0.16"
             )
-            line.set(color="#a9bfd1", linewidth=1 + 3.5 * count / most)
+            line.set(color="#a9bfd1", linewidth=1 + 2.5 * count / most)
             line.set_url(chart.mark(link=f"{numbers[one]} {numbers[other]}"))
             axes.add_patch(line)
         room = size.width / size.columns / LETTER_WIDTH
@@ -64,7 +64,7 @@ def _draw(links: Sequence[tuple[Any, ...]], numbers: Mapping[str, int], size: Si
             dot = Circle((x, y), 9, facecolor=BLUE, edgecolor="white", linewidth=2)
             dot.set_url(chart.mark(item=numbers[item], node=""))
             axes.add_patch(dot)
-            for row, text in enumerate(wrapped(readable(item), room)):
+            for row, text in enumerate(wrapped(readable(item), room, MOST_LINES)):
                 mark = chart.mark(item=numbers[item])
                 chart.label(axes, x, y + 22 + row * LINE_HEIGHT, text, ha="center", url=mark)
         return chart.svg("Items, joined where a rule links them")
@@ -88,7 +88,7 @@ def _lay_out(links: Sequence[tuple[str, str]], size: Size) -> dict[str, tuple[fl
     wanted = (wanted - wanted.min(axis=0)) / numpy.ptp(wanted, axis=0).clip(1e-9)
     wanted = cells.min(axis=0) + wanted * numpy.ptp(cells, axis=0)
     _, taken = linear_sum_assignment(cdist(wanted, cells, "sqeuclidean"))
-    top = cells[taken, 1].min() - 16
+    top = cells[taken, 1].min() - 22
     return {item: (x, y - top) for item, (x, y) in zip(layout, cells[taken], strict=True)}
 
 

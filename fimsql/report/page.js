@@ -117,7 +117,7 @@ function show() {
   }
   const withItem = () => (view.item === null ? [] : [" with ", ...chips([view.item])]);
   const narrowed = found.length < rules.length;
-  one("#status").replaceChildren(counted(found.length), ...withItem(), narrowed ? `, of ${counted(rules.length)} in this page` : " in this page");
+  one("#status").replaceChildren(counted(found.length), ...withItem(), narrowed ? ` among the ${counted(rules.length)} in this page` : " in this page");
   one("#reset").hidden = !narrowed && view.item === null;
   one("#item-rules").hidden = view.item === null;
   one("#item-rules ul").replaceChildren(...found.slice(0, RULES_OF_ITEM).map((rule) => element("li", "", ...described(rule))));

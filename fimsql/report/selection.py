@@ -47,14 +47,15 @@ class Selection:
             for segment, antecedent, consequent, *values in rows
         ]
 
-    def groups(self) -> dict[int, Group]:
-        """Return by segment the groups that have a rule in the page, the largest first."""
+    def groups(self, also: list[int]) -> dict[int, Group]:
+        """Return by segment the groups with a rule in the page, and `also`; the largest first."""
         if not self.segments.keys:
             return {}
         rows = self.scratch.rows(
             "report/groups.sql",
             scored=self.scored,
             shown=self.shown,
+            also=also,
             segment_keys=self.segments.keys,
             columns=len(self.segments.titles),
         )
