@@ -9,7 +9,7 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 RUNNABLE = ["README.md"] + [
-    f"docs/{name}.md" for name in ("results", "questions", "algorithms", "pipelines")
+    f"docs/{name}.md" for name in ("results", "questions", "algorithms", "pipelines", "report")
 ]
 
 
