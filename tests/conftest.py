@@ -6,6 +6,18 @@ from typer.testing import CliRunner
 from fimsql.cli import app
 
 
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="Fail a test that would be skipped.")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", report.longrepr[2]
+    return report
+
+
 @pytest.fixture
 def long_csv(tmp_path):
     """Write baskets as a CSV file of (basket, item) rows."""

@@ -39,6 +39,8 @@ def messages(quiet: bool, show_sql: bool) -> Iterator[None]:
     """Show the library's log on stderr."""
     log, sql_log = logging.getLogger("fimsql"), logging.getLogger("fimsql.sql")
     handler = _Messages()
+    # Without a handler here, Spark's bridge to Java would print a traceback on Ctrl-C.
+    logging.basicConfig(handlers=[logging.NullHandler()])
     log.addHandler(handler)
     log.setLevel(logging.WARNING if quiet else logging.INFO)
     sql_log.setLevel(logging.DEBUG if show_sql else logging.NOTSET)

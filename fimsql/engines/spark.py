@@ -143,6 +143,10 @@ def is_spark(thing: object, kind: str) -> bool:
     )
 
 
+def is_stored_table(session: "SparkSession", name: str) -> bool:
+    return session.catalog.getTable(name).tableType in ("MANAGED", "EXTERNAL")
+
+
 @contextmanager
 def translated_errors() -> Iterator[None]:
     """Turn Spark's exceptions into ours."""

@@ -4,6 +4,7 @@ import logging
 import os
 import signal
 import threading
+import warnings
 from importlib.util import find_spec
 from shutil import which
 from typing import TYPE_CHECKING, Any
@@ -53,6 +54,8 @@ def _start(cluster: Cluster, resources: Resources) -> "SparkSession":
 
     # pyspark would print each error that we go on to report, with its Java stack.
     logging.getLogger("SQLQueryContextLogger").disabled = True
+    # It also warns of pandas 3, which nothing here uses with it.
+    warnings.filterwarnings("ignore", "PySpark does not yet fully support pandas")
     if remote := cluster.remote or os.environ.get("SPARK_REMOTE"):
         _started.append(SparkSession.builder.remote(remote).getOrCreate())
         return _started[-1]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from fimsql.engines.dialects import SPARK
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.engines.spark import SparkEngine, is_spark, translated_errors
+from fimsql.engines.spark import SparkEngine, is_spark, is_stored_table, translated_errors
 from fimsql.errors import DatabaseError, InputError, OptionError, spell
 from fimsql.input.names import result_columns
 from fimsql.input.table import Column, SourceTable, typed_table
@@ -48,8 +48,9 @@ def _frame(session: "SparkSession", source: Any, options: Input) -> tuple["DataF
         # Spark would carry out a command as soon as it is parsed.
         return session.sql(f"SELECT * FROM (\n{options.query.rstrip().rstrip(';')}\n)"), None
     if source is None and options.table:
-        is_stored = session.catalog.getTable(options.table).tableType in ("MANAGED", "EXTERNAL")
-        return session.table(options.table), "table" if is_stored else None
+        return session.table(options.table), "table" if is_stored_table(
+            session, options.table
+        ) else None
     if options.table or options.query:
         raise OptionError(f"On Spark, {spell('table')} or {spell('query')} takes no other source.")
     if is_spark(source, "DataFrame"):

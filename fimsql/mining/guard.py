@@ -17,6 +17,8 @@ class Guard:
     max_length: int | None
     # Whether --kind would make the run smaller. Rules need every subset all the same.
     may_condense: bool = False
+    # A shorter cap would leave nothing to find.
+    least_length: int = 1
     admitted: int = 0
 
     def admit(self, size: int, counted: int, growth: dict[int, int]) -> int:
@@ -63,9 +65,8 @@ class Guard:
     def _refusal(
         self, size: int, at_least: int, fitting: int, may_condense: bool
     ) -> TooManyResults:
-        shorter = (
-            f"Use {spell('max_length', fitting)}, which fits, or raise" if fitting else "Raise"
-        )
+        shorter = f"Use {spell('max_length', fitting)}, which fits, or raise"
+        shorter = shorter if fitting >= self.least_length else "Raise"
         return TooManyResults(
             f"Level {size} shows that there are at least {min(at_least, ASTRONOMICAL):,} frequent "
             f"itemsets, more than {spell('max_results', self.max_results)}. "

@@ -1,6 +1,8 @@
 """A computed table that stays in the database until it is asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
+from functools import partial
 from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Self
@@ -11,7 +13,7 @@ from fimsql.errors import FimsqlError
 from fimsql.output.display import counted, html_table
 from fimsql.output.export import Export
 from fimsql.output.export import Order as Order
-from fimsql.output.spark_export import SparkExport
+from fimsql.output.spark_export import SparkExport, local_scratch
 
 if TYPE_CHECKING:
     import pandas
@@ -87,11 +89,13 @@ class Result:
 
     def collect(self) -> Self:
         """Bring a result from Spark into DuckDB on this machine, unless it is there already."""
-        if not (local := self._export.collected()):
+        if not isinstance(export := self._export, SparkExport):
             return self
-        result = type(self)(local.scratch, local.table, local.order, self.stats)
-        result.details = self.details
-        return result
+        with local_scratch().kept_on_success() as local:
+            result = copy(self)
+            result._scratch = local
+            result._move_tables(partial(export.bring, local))
+            return result
 
     def summary(self) -> str:
         """Describe the result in one line."""
@@ -127,6 +131,9 @@ class Result:
         if self._scratch.closed:
             raise FimsqlError("This result is closed. Use it before close(), or inside `with`.")
         return self._scratch
+
+    def _move_tables(self, move: Callable[[Table], Table]) -> None:
+        self.table = move(self.table)
 
     @property
     def _export(self) -> Export:

@@ -7,8 +7,8 @@ from typing import Any, BinaryIO
 
 from fimsql.engines.dialects import SPARK
 from fimsql.engines.duckdb import DuckDBEngine
-from fimsql.engines.scratch import Scratch
-from fimsql.engines.spark import SparkEngine
+from fimsql.engines.scratch import Scratch, Table
+from fimsql.engines.spark import SparkEngine, is_stored_table
 from fimsql.errors import DatabaseError, OptionError, OutputError, spell
 from fimsql.options.resources import Resources
 from fimsql.output.export import Export
@@ -44,6 +44,10 @@ def already_there(path: str) -> OutputError:
     )
 
 
+def local_scratch() -> Scratch:
+    return Scratch(DuckDBEngine(Resources()))
+
+
 @dataclass(frozen=True)
 class SparkExport(Export):
     @property
@@ -51,12 +55,12 @@ class SparkExport(Export):
         assert isinstance(self.scratch.engine, SparkEngine)
         return self.scratch.engine
 
-    def collected(self) -> Export:
+    def bring(self, local: Scratch, table: Table) -> Table:
+        """Copy a table of the result's to DuckDB."""
         with self._engine.running():
-            rows = self.relation(order=()).toArrow()
-        with Scratch(DuckDBEngine(Resources())).kept_on_success() as local:
-            local.engine.connection.register("collected", rows)
-            return Export(local, "collected", self.order)
+            rows = SparkExport(self.scratch, table, ()).relation().toArrow()
+        local.engine.connection.register(name := local.name("collected"), rows)
+        return name
 
     def write(self, path: str, format: str | None, inputs: Sequence[Path]) -> None:
         format = folder_format(path, format)
@@ -70,14 +74,13 @@ class SparkExport(Export):
             raise OutputError(f"Cannot write {path!r}. {error}") from error
 
     def stream(self, stream: BinaryIO, format: str) -> None:
-        local = self.collected()
-        with local.scratch:
-            local.stream(stream, format)
+        with local_scratch() as local:
+            Export(local, self.bring(local, self.table), self.order).stream(stream, format)
 
     def to_frame(self, method: str, *packages: str) -> Any:
-        local = self.collected()
-        with local.scratch:
-            return local.to_frame(method, *packages)
+        with local_scratch() as local:
+            collected = Export(local, self.bring(local, self.table), self.order)
+            return collected.to_frame(method, *packages)
 
     def to_table(self, name: str, replace: bool, database: Path | None) -> None:
         """Overwriting would drop the old table before the new one is whole, so the two swap."""
@@ -96,10 +99,7 @@ class SparkExport(Export):
                     "or set spark.sql.catalogImplementation in spark-defaults.conf."
                 )
             exists = session.catalog.tableExists(SPARK.ident(target))
-            if exists and session.catalog.getTable(SPARK.ident(target)).tableType not in (
-                "MANAGED",
-                "EXTERNAL",
-            ):
+            if exists and not is_stored_table(session, SPARK.ident(target)):
                 raise OutputError(f"{name!r} is a view. Choose another name.")
         if exists and not replace:
             raise OutputError(

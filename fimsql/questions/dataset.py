@@ -1,6 +1,6 @@
 """A source's baskets, made ready for the questions: named, put in segments, valued and counted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -24,8 +24,10 @@ class Segments:
     count: int = 1
 
     def copy_to(self, scratch: Scratch) -> "Segments":
-        keys = self.keys and scratch.create("segments", "copy_table.sql", table=self.keys)
-        return replace(self, keys=keys)
+        return self.moved(lambda keys: scratch.create("segments", "copy_table.sql", table=keys))
+
+    def moved(self, move: Callable[[Table], Table]) -> "Segments":
+        return replace(self, keys=self.keys and move(self.keys))
 
 
 @dataclass(frozen=True)

@@ -105,6 +105,12 @@ def test_a_collected_result_works_in_duckdb(rules):
         assert [row["item"] for row in fimsql.recommend(local, items=["b"]).head()] == ["a"]
 
 
+def test_a_report(rules, tmp_path):
+    rules.report(tmp_path / "report.html", heading="From the cluster")
+    assert "From the cluster" in (tmp_path / "report.html").read_text("utf-8")
+    assert len(rules) == len(RULES)
+
+
 @pytest.mark.parametrize(
     ("options", "named"),
     [
