@@ -12,8 +12,10 @@ class Costs:
     largest_pair_array: int = (1 << 22) - 2
     # Triples are listed from the baskets if joining pairs would make more candidates than this
     # per occurrence of a pair, unless the baskets hold more triples than that per candidate.
-    joined_per_occurrence: float = 0.4
-    triples_per_joined: float = 5
+    joined_per_occurrence: float = 0.15
+    triples_per_joined: float = 8
+    # To count a candidate in one block of a bitmap costs this much of making the candidate.
+    candidates_per_block: float = 0.25
     # Siblings on later levels nearly always make a frequent pair, so that test no longer pays.
     last_pruned_level: int = 4
     # The widest table of bits in which a head looks up its partners.

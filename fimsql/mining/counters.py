@@ -48,7 +48,13 @@ Counter = Masks | Bitmaps
 
 
 def project(
-    scratch: Scratch, baskets: Table, partners: Table, item_count: int, least_partners: int
+    scratch: Scratch,
+    baskets: Table,
+    partners: Table,
+    item_count: int,
+    least_partners: int,
+    *,
+    by_head: bool = False,
 ) -> Table:
     """Return each head's baskets, cut down to its partners and merged."""
     # All heads' filters are in memory at once, so very many items get narrower ones.
@@ -60,7 +66,29 @@ def project(
         partners=partners,
         width=1 << (width - 1).bit_length(),
         least_partners=least_partners,
+        by_head=by_head,
     )
+
+
+def list_triples(
+    scratch: Scratch, projection: Table, pairs: Table, item_count: int, min_count: int
+) -> tuple[Table, Table, int]:
+    """Return the pairs that frequent triples grow from; those triples as candidates; how many."""
+    occurring = scratch.create(
+        "triples",
+        "mining/triples/occurring.sql",
+        projection=scratch.in_parts(projection),
+        pairs=pairs,
+        n=item_count,
+        min_count=min_count,
+    )
+    needed = find_partners(scratch, pairs, occurring)
+    partners = scratch.create("partners", "mining/triples/renumbered.sql", partners=needed)
+    candidates = scratch.create_counted(
+        "candidates", "mining/triples/candidates.sql", occurring=occurring, pairs=partners
+    )
+    scratch.drop(occurring, needed)
+    return partners, *candidates
 
 
 def start_by_head(

@@ -11,6 +11,7 @@ from fimsql.mining.counters import (
     Counter,
     Masks,
     find_partners,
+    list_triples,
     project,
     start_by_head,
     start_from_masks,
@@ -108,24 +109,25 @@ class Search:
         yield from self._grow_from_lists(baskets)
 
     def _grow_from_lists(self, baskets: Table) -> Iterator[Level]:
-        scratch, pairs = self.scratch, self.found[1].table
-        joined, occurrences = scratch.row("mining/triples/outlook.sql", pairs=pairs)
-        listable = self.absorb and self.items.count**3 < 2**63
-        if not listable or joined <= occurrences * COSTS.joined_per_occurrence:
-            return self.grow_from_pairs(partial(self.project_once, baskets))
-        partners = scratch.view("partners", "mining/triples/partners.sql", pairs=pairs)
-        projection = self.project_once(baskets, partners)
-        if count_subsets(scratch, projection, 2) > joined * COSTS.triples_per_joined:
-            return self.grow_from_pairs(lambda _: projection)
-        table, rows = scratch.create_counted(
-            "candidates",
-            "mining/triples/candidates.sql",
-            projection=scratch.in_parts(projection),
+        scratch, singles, pairs = self.scratch, self.found[0].table, self.found[1].table
+        joined, work, occurrences = scratch.row(
+            "mining/triples/outlook.sql",
+            singles=singles,
             pairs=pairs,
-            n=self.items.count,
-            min_count=self.min_count,
+            candidates_per_block=COSTS.candidates_per_block,
         )
-        return self.grow_from_pairs(lambda _: projection, Candidates(table, rows, joined - rows))
+        listable = self.absorb and self.items.count**3 < 2**63
+        if not listable or work <= occurrences * COSTS.joined_per_occurrence:
+            return self.grow_from_pairs(partial(self.project_once, baskets))
+        imperfect = scratch.view("partners", "mining/triples/partners.sql", pairs=pairs)
+        projection = self.project_once(baskets, imperfect, by_head=True)
+        if count_subsets(scratch, projection, 2) > work * COSTS.triples_per_joined:
+            return self.grow_from_pairs(lambda _: projection)
+        partners, table, rows = list_triples(
+            scratch, projection, pairs, self.items.count, self.min_count
+        )
+        start = partial(start_by_head, scratch, projection, partners)
+        return self.grow(start, pairs, Candidates(table, rows, joined - rows))
 
     def count_items(self, baskets: Table, min_count: int) -> Level:
         table, rows = self.scratch.create_counted(
@@ -156,21 +158,21 @@ class Search:
         self.scratch.drop(counted)
         return Level(table, rows, candidates, "lists", notes)
 
-    def project_once(self, baskets: Table, partners: Table) -> Table:
-        projection = project(self.scratch, baskets, partners, self.items.count, least_partners=2)
+    def project_once(self, baskets: Table, partners: Table, *, by_head: bool = False) -> Table:
+        projection = project(
+            self.scratch, baskets, partners, self.items.count, least_partners=2, by_head=by_head
+        )
         self.scratch.drop(baskets)
         return projection
 
-    def grow_from_pairs(
-        self, projected: Callable[[Table], Table], first: Candidates | None = None
-    ) -> Iterator[Level]:
+    def grow_from_pairs(self, projected: Callable[[Table], Table]) -> Iterator[Level]:
         """Yield the levels from 3 on. `projected` cuts the baskets down to the given partners."""
 
         def start(pairs: Table, candidates: Table) -> list[Counter]:
             partners = find_partners(self.scratch, pairs, candidates)
             return start_by_head(self.scratch, projected(partners), partners, pairs, candidates)
 
-        return self.grow(start, self.found[1].table, first)
+        return self.grow(start, self.found[1].table)
 
     def grow(
         self, start: StartCounters, pairs: Table | None, first: Candidates | None = None

@@ -42,3 +42,7 @@ FROM projected
 GROUP BY prefix, items
 -- As a plain condition this would move into the join, and the lists would be filtered twice.
 HAVING min({{ len }}(items)) >= {{ least_partners }}
+{% if by_head %}
+-- A head's triples are then counted together, while their counters are in the cache.
+ORDER BY prefix
+{% endif %}

@@ -7,6 +7,7 @@ import duckdb
 import pytest
 
 import fimsql
+from fimsql.output.export import Export
 from tests import oracle
 
 AWKWARD = ["a,b", "O'Neil", '12" pan', "[x]", "{{ x }}", "<b>", "=1+1", "new\nline", "é\\"]
@@ -73,7 +74,7 @@ def test_a_failed_write_leaves_the_previous_file_alone(tmp_path, monkeypatch):
         staging.write_text("half")
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(fimsql.Result, "_copy", fail_midway)
+    monkeypatch.setattr(Export, "_copy", fail_midway)
     with pytest.raises(KeyboardInterrupt):
         fimsql.frequent_itemsets([["A"]], min_count=1).write(path)
     assert [(file, file.read_text()) for file in tmp_path.iterdir()] == [(path, "previous")]
