@@ -98,8 +98,9 @@ LIMITED = (
 
 ON_SPARK = (
     Contender("fimsql", "spark", {"miner": "fimsql"}),
-    *(Contender("FPGrowth", "spark", {"miner": "mllib", "partitions": n}) for n in (2, 8)),
+    Contender("FPGrowth", "spark", {"miner": "mllib", "partitions": 2}),
 )
+ON_COLD_SPARK = tuple(replace(one, keywords={**one.keywords, "warm": False}) for one in ON_SPARK)
 
 # set -> minimum count -> frequent itemsets
 CLASSIC = {
@@ -146,6 +147,7 @@ def all_cases(baskets: int) -> list[Case]:
         *_suite("sources", SOURCES, [t10]),
         Case("spark", "retail 44", Public("retail"), ON_SPARK, 44, 19_836),
         Case("spark", "t10i4d100k 100", Public("t10i4d100k"), ON_SPARK, 100, 27_532),
+        Case("spark", "cold retail 44", Public("retail"), ON_COLD_SPARK, 44, 19_836),
         *_suite("spark", ON_SPARK, [t10]),
         *_suite("algorithms", ALGORITHMS, [t15]),
     ]

@@ -1,6 +1,7 @@
 """fimsql and MLlib's FPGrowth, on a local Spark session that is set up alike for both."""
 
 import os
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pyarrow as pa
@@ -22,22 +23,32 @@ SETTINGS = {
     # FPGrowth shuffles whole trees, which Java's own serialiser is slow to write.
     "spark.serializer": "org.apache.spark.serializer.KryoSerializer",
 }
+# A cluster's JVMs have long since compiled their hot code. A small run first does the same here.
+WARM_UP_BASKETS, WARM_UP_SUPPORT = 5000, 0.002
 
 
-def prepare(job: Job, miner: str, partitions: int | None = None) -> Run:
+def prepare(job: Job, miner: str, warm: bool = True, partitions: int | None = None) -> Run:
     spark = SparkSession.builder.master("local[*]").config(map=SETTINGS).getOrCreate()
-    # A first query loads Spark's classes, which is an import and so not timed.
-    spark.read.parquet(job.path).limit(100).groupBy("item").count().toArrow()
 
-    def ours() -> pa.Table:
-        found = fimsql.frequent_itemsets(job.path, connection=spark, min_support=job.min_support)
-        return found.relation.select("itemset", "count").toArrow()
+    def ours(path: str, support: float) -> pa.Table:
+        with fimsql.frequent_itemsets(path, connection=spark, min_support=support) as found:
+            return found.relation.select("itemset", "count").toArrow()
 
-    def mllib() -> pa.Table:
-        rows = spark.read.parquet(job.path)
+    def mllib(path: str, support: float) -> pa.Table:
+        rows = spark.read.parquet(path)
         baskets = rows.groupBy("basket").agg(collect_set("item").alias("items")).cache()
-        growth = FPGrowth(minSupport=job.support_among(baskets.count()), numPartitions=partitions)
+        growth = FPGrowth(minSupport=support, numPartitions=partitions)
         return growth.fit(baskets).freqItemsets.toDF("itemset", "count").toArrow()
 
-    work = {"fimsql": ours, "mllib": mllib}[miner]
-    return Run(work, lambda table: digest(table["itemset"], np.asarray(table["count"])))
+    mine = {"fimsql": ours, "mllib": mllib}[miner]
+    with TemporaryDirectory() as folder:
+        # Loading Spark's classes is an import, and so never timed.
+        rows = spark.read.parquet(job.path)
+        rows.where(f"basket < {WARM_UP_BASKETS}").write.parquet(f"{folder}/first")
+        if warm:
+            mine(f"{folder}/first", WARM_UP_SUPPORT)
+    support = job.support_among(rows.select("basket").distinct().count())
+    return Run(
+        lambda: mine(job.path, support),
+        lambda table: digest(table["itemset"], np.asarray(table["count"])),
+    )
