@@ -90,6 +90,10 @@ WIDE_RULES = (
     Contender("fimsql", "fimsql", {"rules": True, "max_consequent": 0}),
     Contender("rusket", "rusket", {"rules": True}, native_peer=True),
 )
+STANDALONE = (
+    Contender("engine", "fimsql", {"max_length": 3}),
+    Contender("standalone query", "standalone", {"max_length": 3}),
+)
 THREADS = tuple(Contender(f"threads={n}", "fimsql", {"threads": n}) for n in (2, 1))
 LIMITED = (
     Contender("no limit", "fimsql"),
@@ -132,6 +136,7 @@ def all_cases(baskets: int) -> list[Case]:
         *_suite("rules", RULES, [t10, ("retail", Public("retail"), (0.0001,))]),
         *_suite("wide-rules", WIDE_RULES, [t10, ("retail", Public("retail"), (0.0005,))]),
         *_suite("pairs", PAIRS, [(*t10[:2], (0.0001,))]),
+        *_suite("standalone", STANDALONE, large),
         *_suite("threads", THREADS, [t10]),
         *_suite("limit", LIMITED, [t10]),
         Case("questions", "top 1000", t10[1], _question("top"), 0.001),

@@ -6,6 +6,7 @@ from fimsql.api.applying import baskets, recommend
 from fimsql.api.generating import generate
 from fimsql.api.mining import association_rules, frequent_itemsets
 from fimsql.api.saved import load
+from fimsql.api.standalone import itemsets_sql, rules_sql
 from fimsql.errors import (
     DatabaseError,
     FimsqlError,
@@ -38,9 +39,11 @@ __all__ = [
     "baskets",
     "frequent_itemsets",
     "generate",
+    "itemsets_sql",
     "load",
     "profile",
     "recommend",
+    "rules_sql",
 ]
 
 logging.getLogger("fimsql").addHandler(logging.NullHandler())

@@ -7,9 +7,9 @@ import typer
 
 import fimsql
 from fimsql.cli.flags import signature
-from fimsql.cli.running import run
+from fimsql.cli.running import print_text, run
 from fimsql.options.keywords import groups_of
-from fimsql.options.output import Output, Plot
+from fimsql.options.output import Output, Plot, TextOutput
 
 SOURCE = ("SOURCE", "A Parquet, CSV, JSON, Excel, .dat or DuckDB file; a glob; a folder; or -.")
 
@@ -21,6 +21,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+sql = typer.Typer(help="Print one query that mines a table without Python.", no_args_is_help=True)
+app.add_typer(sql, name="sql")
 
 
 def _show_version(asked: bool) -> None:
@@ -53,8 +55,21 @@ def _add(
     draws = function.__annotations__["return"] is fimsql.Study
     groups = [*groups_of(function), Output, *([Plot] if draws else [])]
     vars(command)["__signature__"] = signature(argument, groups)
-    epilog = "\n\n".join(["Examples:", *(f"fimsql {name} {example}" for example in examples)])
+    epilog = _epilog(name, examples)
     app.command(name, help=help, epilog=epilog, no_args_is_help=bool(argument))(command)
+
+
+def _add_sql(name: str, function: Callable[..., str], help: str, *examples: str) -> None:
+    def command(**given: Any) -> None:
+        print_text(function, given)
+
+    vars(command)["__signature__"] = signature(None, [*groups_of(function), TextOutput])
+    epilog = _epilog(f"sql {name}", examples)
+    sql.command(name, help=help, epilog=epilog, no_args_is_help=True)(command)
+
+
+def _epilog(name: str, examples: tuple[str, ...]) -> str:
+    return "\n\n".join(["Examples:", *(f"fimsql {name} {example}" for example in examples)])
 
 
 _add(
@@ -123,4 +138,18 @@ _add(
     "Make synthetic baskets, as rows of basket and item.",
     "--baskets 1000000 --basket-size 10 --pattern-size 4 -o t10i4.parquet",
     "--model random --baskets 1024 --items 20 --probability 0.5 --seed 7 -o random.csv",
+)
+_add_sql(
+    "itemsets",
+    fimsql.itemsets_sql,
+    "Print one query that finds a table's frequent itemsets, for a SQL console or dbt.",
+    "--table sales --basket order_id --item sku --min-support 1% --max-length 3",
+    "--table shop.sales --basket order_id --item sku --min-count 50 --max-length 2 --engine spark",
+)
+_add_sql(
+    "rules",
+    fimsql.rules_sql,
+    "Print one query that finds a table's rules, for a SQL console or dbt.",
+    "--table sales --basket order_id --item sku --min-support 1% --max-length 3 --by store",
+    "--dbt-ref sales --basket order_id --item sku --min-support 1% --max-length 3 -o rules.sql",
 )

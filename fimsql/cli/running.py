@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, NoReturn
 
 from fimsql.cli.deliver import check_early, deliver
@@ -13,7 +14,8 @@ from fimsql.cli.terminal import RED, messages, say
 from fimsql.engines.disk import NO_ROOM, disk_full
 from fimsql.errors import FimsqlError, LimitError, on_command_line, spell
 from fimsql.options.cluster import Cluster
-from fimsql.options.output import Output, Plot
+from fimsql.options.output import Output, Plot, TextOutput
+from fimsql.output.atomic import replacing
 from fimsql.output.result import Result
 
 BAD_USAGE, LIMIT_REACHED = 2, 3
@@ -32,6 +34,18 @@ def run(function: Callable[..., Result], given: dict[str, Any]) -> None:
             if not output.quiet:
                 places = f" Wrote {' and '.join(written)}." if written else ""
                 say(f"{result.summary()}.{places} ({time.perf_counter() - started:.2f} s)")
+
+
+def print_text(function: Callable[..., str], given: dict[str, Any]) -> None:
+    with _exit_status():
+        file = TextOutput.among(given).output
+        text = function(**{k: v for k, v in given.items() if k not in TextOutput.names()})
+        if file and file != Path("-"):
+            with replacing(file) as staging:
+                staging.write_bytes(text.encode())
+        else:
+            sys.stdout.buffer.write(text.encode())
+            sys.stdout.flush()
 
 
 @contextmanager

@@ -22,6 +22,8 @@ class Dialect(ABC):
     """An engine's folder in sql/ holds its `dialect.sql`, and any templates that it overrides."""
 
     folder: str
+    # Further folders whose templates take the place of the shared ones.
+    overrides: tuple[str, ...] = ()
 
     def render(self, template: str, /, **values: Any) -> str:
         return self._environment.get_template(template).render(values).strip()
@@ -61,8 +63,9 @@ class Dialect(ABC):
 
     @cached_property
     def _environment(self) -> jinja2.Environment:
+        folders = [_TEMPLATES / folder for folder in (self.folder, *self.overrides)]
         environment = jinja2.Environment(
-            loader=jinja2.FileSystemLoader([_TEMPLATES / self.folder, _TEMPLATES]),
+            loader=jinja2.FileSystemLoader([*folders, _TEMPLATES]),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import Field, dataclass, field, fields
+from dataclasses import Field, dataclass, field, fields, make_dataclass
 from math import isfinite
 from os import PathLike
 from pathlib import Path
@@ -50,6 +50,17 @@ class Options:
     def given(self) -> list[str]:
         """Return the names of the options that differ from their defaults."""
         return [each.name for each in fields(self) if not _is_default(self, each)]
+
+
+def part_of(group: type[Options], *names: str) -> type[Options]:
+    """Return a group with only some of another's options, for a command that takes no more."""
+    declared = {each.name: each for each in fields(group)}
+    return make_dataclass(
+        group.__name__,
+        [(name, Any, option(declared[name].default, **declared[name].metadata)) for name in names],
+        bases=(Options,),
+        namespace={"title": group.title},
+    )
 
 
 def _is_default(options: Options, declared: Field[Any]) -> bool:

@@ -55,6 +55,13 @@ class Output(Options):
 
 
 @dataclass
+class TextOutput(Options):
+    title = "Output"
+
+    output: Path | None = option(None, path, "FILE", "Write the query to this file.")
+
+
+@dataclass
 class Plot(Options):
     title = "Output"
 

@@ -70,5 +70,9 @@ class Questions(Options):
             raise OptionError(f"{spell('sort', self.sort)} needs {spell('value', 'COL')}.")
 
     @property
+    def ranked_by(self) -> str | None:
+        return self.sort or ("count" if self.top else None)
+
+    @property
     def wants_commonest(self) -> bool:
         return self.top is not None and self.sort in (None, "count", "support")

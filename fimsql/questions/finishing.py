@@ -1,5 +1,6 @@
 """Value, rank and present what was found."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from fimsql.engines.scratch import Scratch, Table
@@ -56,7 +57,7 @@ def finish(
     census: Census | None = None,
 ) -> tuple[Table, Order]:
     """Return the rows as the user gets them, and their order. Values need the `census`."""
-    order = ranking(shape, questions.sort or ("count" if questions.top else None))
+    order = ranking(shape, questions.ranked_by)
     # Values are costly, so they wait for the best rows unless they decide which those are.
     values_first = questions.sort in shape.values
     if census and values_first:
@@ -75,15 +76,21 @@ def finish(
     return present(kept, results, segments), by_group(segments, order)
 
 
-def present(kept: Scratch, results: Table, segments: Segments) -> Table:
-    taken = kept.engine.column_types(results).keys() - {"segment"} if segments.titles else set()
-    for title in segments.titles:
+def check_titles(titles: Iterable[str], own_columns: Iterable[str]) -> None:
+    """Refuse a --by column that has the name of another column of the result."""
+    taken = set(own_columns)
+    for title in titles:
         if title.lower() in taken:
             raise OptionError(
                 f"The result has its own column {title.lower()!r}, so {spell('by', title)} would "
                 "clash with it. Rename that column in the source, or name it only once."
             )
         taken.add(title.lower())
+
+
+def present(kept: Scratch, results: Table, segments: Segments) -> Table:
+    if segments.titles:
+        check_titles(segments.titles, kept.engine.column_types(results).keys() - {"segment"})
     return kept.view(
         "result",
         "questions/presented.sql",

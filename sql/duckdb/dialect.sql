@@ -16,6 +16,14 @@
 {% set rowid = "rowid" %}
 {% set each_row_number = "row_number() OVER ()" %}
 
+{# A value of an unknown type, with NaN as missing. The if makes an ENUM text, and changes no other type. #}
+{% macro plain_value(value) -%}
+CASE
+    WHEN typeof({{ value }}) IN ('FLOAT', 'DOUBLE') AND {{ value }}::VARCHAR LIKE '%nan' THEN NULL
+    ELSE if(TRUE, {{ value }}, '')
+END
+{%- endmacro %}
+
 {# Numbers and bits. #}
 {% set hash = "hash" %}
 {% macro bucket(values, buckets) %}hash({{ values }}) % {{ buckets }}{% endmacro %}

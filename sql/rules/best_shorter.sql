@@ -1,5 +1,6 @@
 {# Reads rules paired with their shorter rules. One output row is a rule, with the best confidence
    that any proper subset of its antecedent has for the same consequent. #}
+{% from "rules/keys.sql" import key_with %}
 SELECT
     pairs.antecedent_key,
     pairs.consequent_key,
@@ -9,7 +10,7 @@ SELECT
     max(wholes.count / wholes.baskets) AS confidence
     {% endif %}
 FROM {{ pairs | ident }} AS pairs
-JOIN {{ keyed | ident }} AS wholes ON wholes.key = {{ xor("shorter_key", "pairs.consequent_key") }}
+JOIN {{ keyed | ident }} AS wholes ON wholes.key = {{ key_with("shorter_key", "pairs.consequent_key") }}
 {% if known %}
 JOIN {{ keyed | ident }} AS antecedents ON antecedents.key = shorter_key
 JOIN {{ known | ident }} AS known

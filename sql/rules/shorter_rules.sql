@@ -1,5 +1,6 @@
 {# Reads rules as keys. One output row pairs a rule whose antecedent has `size` items with one
    that has an item fewer. The rules are those of the result, and those that longer ones need. #}
+{% from "rules/keys.sql" import key_without %}
 WITH needed AS (
     SELECT antecedent_key, consequent_key FROM {{ counts | ident }}
     {% if longer %}
@@ -7,7 +8,7 @@ WITH needed AS (
     SELECT shorter_key, consequent_key FROM {{ longer | ident }}
     {% endif %}
 )
-SELECT antecedent_key, consequent_key, {{ xor("antecedent_key", "item_key") }} AS shorter_key
+SELECT antecedent_key, consequent_key, {{ key_without("antecedent_key", "item_key") }} AS shorter_key
 FROM (
     SELECT antecedent_key, consequent_key, {{ unnest }}(item_keys) AS item_key
     FROM needed

@@ -1,9 +1,10 @@
 {# Reads keyed itemsets. One output row is one that may be split into rules, as a rule with an empty
    consequent, and the keys of the items that may move there. #}
 {% from "macros.sql" import holds, item_key, named %}
+{% from "rules/keys.sql" import empty_key %}
 SELECT
     key AS antecedent_key,
-    0::{{ WORD }} AS consequent_key,
+    {{ empty_key }} AS consequent_key,
     count,
     {% if antecedent or consequent %}
     {{ list_transform }}(

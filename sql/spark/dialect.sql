@@ -16,6 +16,14 @@
 {% set rowid = "fimsql_rowid" %}
 {% set each_row_number = "monotonically_increasing_id()" %}
 
+{% macro plain_value(value) -%}
+CASE
+    WHEN typeof({{ value }}) IN ('float', 'double') AND {{ value }}::STRING = 'NaN' THEN NULL
+    WHEN typeof({{ value }}) LIKE '% collate %' THEN raise_error('A collation would merge values. Read a view that casts the column to STRING.')
+    ELSE {{ value }}
+END
+{%- endmacro %}
+
 {# Numbers and bits. #}
 {% set hash = "xxhash64" %}
 {% macro bucket(values, buckets) %}pmod(xxhash64({{ values }}), {{ buckets }}){% endmacro %}

@@ -1,0 +1,118 @@
+"""The steps that find the frequent itemsets, under a plan that is exact for any data.
+
+The engine chooses its plan from counts that it has seen. Here pairs are always counted in a hash
+table, and longer sets by listing them from the projected baskets.
+"""
+
+from typing import Any
+
+from fimsql.options.thresholds import Thresholds
+from fimsql.standalone.query import Query, Sql
+from fimsql.standalone.reading import Source
+
+# One batch of pairs covers every id that an INTEGER can hold.
+ALL_IDS = {"first": 1, "last": 2**31 - 1}
+# With more frequent items than this, a head's filter lets some others through, to fail the count.
+PARTNER_FILTER_WIDTH = 1 << 12
+
+
+class Levels:
+    """Adds the steps for the frequent sets of each size."""
+
+    def __init__(self, query: Query, source: Source, thresholds: Thresholds) -> None:
+        self.query = query
+        self.source = source
+        self.support = thresholds.min_support
+        self.min_count = self._min_count(thresholds)
+        self.items = query.add(
+            "item_ids",
+            "The items that may be frequent, numbered from the rarest.",
+            "mining/load/items.sql",
+            item_rows=source.item_rows,
+            segments=source.segments,
+            least_rows=self.min_count,
+            support=self.support,
+        )
+        self.found: list[Sql] = []
+
+    def itemsets(self, longest: int, keyed: bool) -> Sql:
+        segmented = bool(self.source.segments)
+        baskets = self.query.add(
+            "basket_lists",
+            "Each basket as a list of item ids, without repeats.",
+            "mining/load/baskets.sql",
+            rows=self.source.rows,
+            items=self.items,
+            segmented=segmented,
+            with_ids=False,
+        )
+        self._count("mining/item_counts.sql", baskets=baskets, absorb=False, basket_count=0)
+        if longest >= 2:
+            self._count("mining/pairs/count.sql", baskets=baskets, **ALL_IDS)
+        if longest >= 3:
+            self._grow(baskets, longest)
+        return self.query.add(
+            "itemsets",
+            "The frequent sets of all sizes, with items in place of ids.",
+            "standalone/itemsets.sql",
+            levels=self.found,
+            items=self.items,
+            totals=self.source.totals,
+            segmented=segmented,
+            keyed=keyed,
+        )
+
+    def _min_count(self, thresholds: Thresholds) -> str:
+        if thresholds.min_count:
+            return str(thresholds.min_count)
+        where = " in the smallest segment" if self.source.segments else ""
+        threshold = self.query.add(
+            "threshold",
+            f"The least count that reaches the support{where}.",
+            "standalone/min_count.sql",
+            totals=self.source.totals,
+            support=self.support,
+        )
+        return f"(SELECT min_count FROM {threshold})"
+
+    def _grow(self, baskets: Sql, longest: int) -> None:
+        occurrences = self.query.add(
+            "projection",
+            "For each item (`prefix`), its baskets cut down to the commoner items it pairs with.",
+            "mining/projection.sql",
+            baskets=baskets,
+            partners=self.found[1],
+            width=PARTNER_FILTER_WIDTH,
+            least_partners=2,
+        )
+        for size in range(2, longest + 1):
+            occurrences = self.query.add(
+                f"occurrences_{size}",
+                f"The sets of {size} in those baskets; `weight` is how many baskets a row is for.",
+                "standalone/occurrences.sql",
+                streamed=True,
+                size=size,
+                shorter=occurrences,
+                # The projection has already dropped the infrequent pairs.
+                frequent=self.found[-1] if size > 3 else None,
+            )
+            if size > 2:
+                self._count("standalone/count.sql", occurrences=occurrences, size=size)
+
+    def _count(self, template: str, **values: Any) -> None:
+        size = len(self.found) + 1
+        name, comment = f"frequent_{size}", f"The frequent sets of {size}, as item ids."
+        if self.source.segments and self.support:
+            counted = self.query.add(
+                f"counted_{size}",
+                f"The sets of {size} that would be frequent in the smallest segment.",
+                template,
+                min_count=self.min_count,
+                **values,
+            )
+            template = "mining/sieves/segments.sql"
+            values = {"sets": counted, "items": self.items, "support": self.support}
+            values |= {"size": size, "absorb": False}
+        self.found.append(
+            self.query.add(name, comment, template, min_count=self.min_count, **values)
+        )

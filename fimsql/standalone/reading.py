@@ -1,0 +1,97 @@
+"""The steps from the user's table to (basket, item) rows and their totals."""
+
+from dataclasses import dataclass
+
+from fimsql.input.plan import Plan
+from fimsql.input.table import Column
+from fimsql.output.tables import name_parts
+from fimsql.standalone.query import DBT_RELATION, Query, Sql, verbatim
+from fimsql.standalone.request import QueryRequest
+
+
+@dataclass(frozen=True)
+class Source:
+    rows: Sql
+    totals: Sql
+    item_rows: Sql
+    # With --by: each segment's values in those columns, and its N.
+    segment_keys: Sql | None
+    segments: Sql | None
+
+
+def read_table(query: Query, request: QueryRequest) -> Source:
+    rows = _basket_rows(query, request)
+    segment_keys = segments = None
+    if by := request.questions.by:
+        keys = [f"carried_{n}" for n in range(1, len(by) + 1)]
+        segment_keys = query.add(
+            "segment_keys",
+            "A segment is a group that is mined by itself.",
+            "questions/segment_keys.sql",
+            rows=rows,
+            keys=keys,
+        )
+        rows = query.add(
+            "segment_rows",
+            "Each row with its segment.",
+            "questions/carried_rows.sql",
+            rows=rows,
+            keys=keys,
+            segment_keys=segment_keys,
+            factors=(),
+        )
+        segments = query.add(
+            "segment_sizes", "The baskets in each segment.", "mining/load/segments.sql", rows=rows
+        )
+    totals = query.add(
+        "totals",
+        "How many baskets there are, with those that hold no item.",
+        "mining/load/basket_count.sql",
+        rows=rows,
+        segments=segments,
+    )
+    item_rows = query.add(
+        "item_rows",
+        "The rows that name each item. Repeats make this an upper bound on its count.",
+        "mining/load/item_rows.sql",
+        rows=rows,
+        segmented=bool(segments),
+        some_lack_basket=True,
+    )
+    return Source(rows, totals, item_rows, segment_keys, segments)
+
+
+def _basket_rows(query: Query, request: QueryRequest) -> Sql:
+    """Only the first step names the user's tables, so the steps' own names cannot hide them."""
+    name, columns = request.target.table, request.columns
+    table = tuple(name_parts(name)) if name else DBT_RELATION
+    if columns.where:
+        table = query.add(
+            "wanted_rows",
+            "The rows that meet the condition.",
+            "input/where.sql",
+            streamed=True,
+            table=table,
+            condition="    " + verbatim(columns.where),
+        )
+    key, items, carried = (
+        [Column(name, name) for name in names]
+        for names in (columns.basket, [columns.item or ""], request.questions.by)
+    )
+    plan = Plan("long", key, items, carried)
+    table = query.add(
+        "source_rows",
+        "The columns to mine, in whatever types they have. NaN counts as missing.",
+        "standalone/columns.sql",
+        streamed=True,
+        table=table,
+        columns={column.name.lower(): column.name for column in plan.columns()}.values(),
+    )
+    return query.add(
+        "basket_rows",
+        "One row for each item of a basket.",
+        "input/long.sql",
+        streamed=True,
+        table=table,
+        plan=plan,
+    )

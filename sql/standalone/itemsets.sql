@@ -1,0 +1,32 @@
+{# Reads the frequent sets of each size, as item ids. One output row is an itemset, with the columns
+   of rules/keyed.sql if rules are to be made of it. #}
+{% from "standalone/sets.sql" import set_columns %}
+WITH sets AS (
+    {% for level in levels %}
+    SELECT {{ list_of(set_columns(loop.index)) }} AS key, {{ loop.index }} AS size, count FROM {{ level | ident }}
+    {% if not loop.last %}
+    UNION ALL
+    {% endif %}
+    {% endfor %}
+)
+SELECT
+    {% if keyed %}
+    key,
+    {{ list_transform }}(key, {{ lambda("id") }} {{ list_of("id") }}) AS item_keys,
+    {% endif %}
+    {% if segmented %}
+    segment,
+    baskets,
+    {% else %}
+    0 AS segment,
+    (SELECT baskets FROM {{ totals | ident }}) AS baskets,
+    {% endif %}
+    itemset,
+    size,
+    count
+FROM (
+    SELECT key, size, count, {{ "segment, baskets, " if segmented }}{{ list_sort }}(array_agg(item)) AS itemset
+    FROM (SELECT *, {{ unnest }}(key) AS id FROM sets) AS members
+    JOIN {{ items | ident }} USING (id)
+    GROUP BY ALL
+)

@@ -1,0 +1,5 @@
+{# The rows of several steps that have the same columns. #}
+{% for table in tables %}
+SELECT * FROM {{ table | ident }}
+{{ "UNION ALL" if not loop.last }}
+{% endfor %}
