@@ -34,10 +34,6 @@ class Export:
         query = self.scratch.render("output/select.sql", **self.selection(**changes))
         return self.scratch.engine.relation(query)
 
-    def collected(self) -> "Export | None":
-        """Return a copy in DuckDB, which the caller must close; or None if the rows are there."""
-        return None
-
     def write(self, path: str, format: str | None, inputs: Sequence[Path]) -> None:
         target = Path(path).expanduser()
         format = file_format(target, format)

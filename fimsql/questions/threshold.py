@@ -125,7 +125,9 @@ def _descend(
                 results, _ = _tally(data, found, goal)
                 if results is None or results >= goal.results:
                     return best
-                progress.info(f"support {100 * support:.3g}%: only {results:,}; going lower")
+                progress.info(
+                    f"support {100 * support:.3g}%: only {results:,} results; going lower"
+                )
                 support *= _step_down(results, goal.results, support)
             if too_many >= lowest:
                 support = _between(too_many, too_few, baskets)

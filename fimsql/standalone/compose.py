@@ -49,7 +49,6 @@ def compose(request: QueryRequest) -> str:
         _dbt_call(request.target),
         results=results,
         by=questions.by,
-        segment_keys=source.segment_keys,
         order=by_group(Segments(questions.by), order),
     )
 

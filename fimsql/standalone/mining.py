@@ -36,7 +36,7 @@ class Levels:
         self.found: list[Sql] = []
 
     def itemsets(self, longest: int, keyed: bool) -> Sql:
-        segmented = bool(self.source.segments)
+        segmented = self.source.segmented
         baskets = self.query.add(
             "basket_lists",
             "Each basket as a list of item ids, without repeats.",
@@ -63,12 +63,12 @@ class Levels:
         )
 
     def _min_count(self, thresholds: Thresholds) -> str:
-        if thresholds.min_count:
-            return str(thresholds.min_count)
-        where = " in the smallest segment" if self.source.segments else ""
+        # Each segment has its own N, so there the support is tested after the count.
+        if thresholds.min_count or self.source.segmented:
+            return str(thresholds.min_count or 1)
         threshold = self.query.add(
             "threshold",
-            f"The least count that reaches the support{where}.",
+            "The least count that reaches the support.",
             "standalone/min_count.sql",
             totals=self.source.totals,
             support=self.support,
@@ -105,7 +105,7 @@ class Levels:
         if self.source.segments and self.support:
             counted = self.query.add(
                 f"counted_{size}",
-                f"The sets of {size} that would be frequent in the smallest segment.",
+                f"The sets of {size} with their counts.",
                 template,
                 min_count=self.min_count,
                 **values,

@@ -12,53 +12,43 @@ from fimsql.standalone.request import QueryRequest
 @dataclass(frozen=True)
 class Source:
     rows: Sql
+    # N: one row in all or, if `segmented`, one for each segment.
     totals: Sql
     item_rows: Sql
-    # With --by: each segment's values in those columns, and its N.
-    segment_keys: Sql | None
-    segments: Sql | None
+    segmented: bool
+
+    @property
+    def segments(self) -> Sql | None:
+        return self.totals if self.segmented else None
 
 
 def read_table(query: Query, request: QueryRequest) -> Source:
-    rows = _basket_rows(query, request)
-    segment_keys = segments = None
-    if by := request.questions.by:
-        keys = [f"carried_{n}" for n in range(1, len(by) + 1)]
-        segment_keys = query.add(
-            "segment_keys",
-            "A segment is a group that is mined by itself.",
-            "questions/segment_keys.sql",
-            rows=rows,
-            keys=keys,
-        )
+    rows, by = _basket_rows(query, request), request.questions.by
+    if by:
         rows = query.add(
             "segment_rows",
-            "Each row with its segment.",
-            "questions/carried_rows.sql",
+            "Each row with its segment: the group in which it is mined.",
+            "standalone/segment_rows.sql",
+            streamed=True,
             rows=rows,
-            keys=keys,
-            segment_keys=segment_keys,
-            factors=(),
-        )
-        segments = query.add(
-            "segment_sizes", "The baskets in each segment.", "mining/load/segments.sql", rows=rows
+            by=by,
         )
     totals = query.add(
         "totals",
         "How many baskets there are, with those that hold no item.",
-        "mining/load/basket_count.sql",
+        "mining/load/segments.sql" if by else "mining/load/basket_count.sql",
         rows=rows,
-        segments=segments,
+        segments=None,
     )
     item_rows = query.add(
         "item_rows",
         "The rows that name each item. Repeats make this an upper bound on its count.",
         "mining/load/item_rows.sql",
         rows=rows,
-        segmented=bool(segments),
+        segmented=bool(by),
         some_lack_basket=True,
     )
-    return Source(rows, totals, item_rows, segment_keys, segments)
+    return Source(rows, totals, item_rows, bool(by))
 
 
 def _basket_rows(query: Query, request: QueryRequest) -> Sql:

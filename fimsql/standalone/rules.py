@@ -31,7 +31,14 @@ def add_rules(query: Query, source: Source, keyed: Sql, request: QueryRequest) -
         longest_consequent=longest_consequent,
         standard=STANDARD_MEASURES,
         further=measures,
-        best_shorter=needs_shorter and _best_shorter(query, keyed, counts, longest),
+        best_shorter=needs_shorter
+        and query.add(
+            "best_shorter_rules",
+            "For each rule, the best confidence that any part of its antecedent has.",
+            "standalone/best_shorter.sql",
+            counts=counts,
+            keyed=keyed,
+        ),
         non_redundant=options.non_redundant,
         fisher="fisher_p" in measures
         and query.add("p_values", "Fisher's exact test.", "rules/fisher.sql", counts=counts),
@@ -63,31 +70,6 @@ def _split(query: Query, keyed: Sql, splits: Sql, options: RuleOptions, longest:
         )
         by_size.append(counts)
     return query.union("rule_counts", "The rules with consequents of all sizes.", by_size)
-
-
-def _best_shorter(query: Query, keyed: Sql, counts: Sql, longest: int) -> Sql:
-    pairs: dict[int, Sql] = {}
-    for size in range(longest - 1, 0, -1):
-        pairs[size] = query.add(
-            f"shorter_rules_{size}",
-            f"Each antecedent of {size}, beside those that lack one of its items.",
-            "rules/shorter_rules.sql",
-            keyed=keyed,
-            counts=counts,
-            size=size,
-            longer=pairs.get(size + 1),
-        )
-    best: dict[int, Sql] = {}
-    for size in range(1, longest):
-        best[size] = query.add(
-            f"best_shorter_{size}",
-            f"For an antecedent of {size}, the best confidence of any shorter one.",
-            "rules/best_shorter.sql",
-            keyed=keyed,
-            pairs=pairs[size],
-            known=best.get(size - 1),
-        )
-    return query.union("best_shorter_all", "The same for all sizes.", [*best.values()])
 
 
 def _p_limits(
