@@ -84,6 +84,7 @@ class Levels:
             partners=self.found[1],
             width=PARTNER_FILTER_WIDTH,
             least_partners=2,
+            by_head=False,
         )
         for size in range(2, longest + 1):
             occurrences = self.query.add(

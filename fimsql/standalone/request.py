@@ -14,8 +14,11 @@ from fimsql.options.thresholds import Thresholds
 from fimsql.questions.finding import Request
 from fimsql.questions.finishing import check_titles
 
-# Each length adds steps to the query, and Spark's plan doubles with each.
 LONGEST = 10
+# Spark plans each use of a step anew, so its plan doubles with each length, and by default its
+# analyzer gives up on a much longer chain of steps.
+LONGEST_ITEMSET_ON_SPARK, LONGEST_RULE_ON_SPARK = 4, 3
+TOO_DEEP_FOR_SPARK = ("significance", "non_redundant", "fisher_p", "improvement")
 _UNWRITABLE = re.compile("[\0\ud800-\udfff]")
 
 
@@ -55,12 +58,27 @@ class QueryRequest:
                 f"The query has steps for each length, so it needs a {spell('max_length')} from "
                 f"{shortest} to {LONGEST}, such as {spell('max_length', 3)}."
             )
+        if self.target.engine == "spark":
+            self._check_on_spark()
         if (sort := self.questions.sort) and sort.endswith("value"):
             raise OptionError(f"The query sums no values. Leave out {spell('sort', sort)}.")
         Request(self.thresholds, Algorithm(), self.questions, self.rules).check()
         counts = ("antecedent_count", "consequent_count")
         of_rules = {*RULE_COLUMNS, *STANDARD_MEASURES, *counts, *self.measures}
         check_titles(self.questions.by, of_rules if self.rules else ITEMSET_COLUMNS)
+
+    def _check_on_spark(self) -> None:
+        longest = LONGEST_RULE_ON_SPARK if self.rules else LONGEST_ITEMSET_ON_SPARK
+        too_much = [spell("max_length", self.longest)] if self.longest > longest else []
+        given = self.rules.given() if self.rules else []
+        too_much += [spell(name) for name in given if name in TOO_DEEP_FOR_SPARK]
+        too_much += [f"The measure {name}" for name in self.measures if name in TOO_DEEP_FOR_SPARK]
+        if too_much:
+            remedy = f"Use at most {longest}" if self.longest > longest else "Leave it out"
+            raise OptionError(
+                f"{too_much[0]} makes the query too large for Spark to plan. {remedy}, or let "
+                f"fimsql run the mining with {spell('engine', 'spark')}."
+            )
 
     def command(self) -> list[str]:
         """Return the command that writes this query, in parts that belong on one line."""

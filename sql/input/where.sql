@@ -1,5 +1,5 @@
-{# The rows that meet the caller's condition. #}
+{# The rows that meet the caller's condition. Spark would read `WHERE (flag)` as a table alias. #}
 SELECT * FROM {{ table | ident }}
-WHERE (
+WHERE TRUE AND (
 {{ condition }}
 )

@@ -26,7 +26,7 @@ SELECT
     count
 FROM (
     SELECT key, size, count, {{ "segment, baskets, " if segmented }}{{ list_sort }}(array_agg(item)) AS itemset
-    FROM (SELECT *, {{ unnest }}(key) AS id FROM sets) AS members
-    JOIN {{ items | ident }} USING (id)
-    GROUP BY ALL
+    FROM (SELECT key, size, count, {{ unnest }}(key) AS member FROM sets) AS members
+    JOIN {{ items | ident }} ON id = member
+    GROUP BY key, size, count{{ ", segment, baskets" if segmented }}
 )

@@ -166,7 +166,8 @@ def test_a_table_may_have_the_name_of_a_step(name):
 def test_awkward_names_and_text_survive_tidying():
     connection = duckdb.connect()
     connection.execute("""CREATE SCHEMA "my.shop"; CREATE TABLE "my.shop"."a ""b" AS FROM (VALUES
-        (1, 'it''s \n\n ok', 7), (1, 'x', 7), (2, 'x', 7)) AS t("item", "line \n\nbreak", segment)""")
+        (1, 'it''s \n\n ok', 7), (1, 'x', 7), (2, 'x', 7))
+        AS t("item", "line \n\nbreak", segment)""")
     query = fimsql.itemsets_sql(
         table='"my.shop"."a ""b"',
         basket="item",
