@@ -60,6 +60,7 @@ class DuckDBEngine(Engine):
             # A relation keeps its connection alive, so the folder lasts as long as it is needed.
             self._remove_spill = weakref.finalize(connection, shutil.rmtree, spill, True)
         else:
+            connection = _unwrapped(connection)
             _check_borrowed(connection, resources)
         super().__init__(connection, borrowed)
 
@@ -221,6 +222,11 @@ def _connect(resources: Resources, spill: str) -> duckdb.DuckDBPyConnection:
         connection.execute("SET enable_progress_bar = false")
     _own_connections.add(connection)
     return connection
+
+
+def _unwrapped(connection: Any) -> Any:
+    """Return the connection behind a proxy that forwards to it, such as dbt's `session`."""
+    return getattr(getattr(connection, "sql", None), "__self__", connection)
 
 
 def _check_borrowed(connection: object, resources: Resources) -> None:
