@@ -134,7 +134,7 @@ def _mine(
     if by:
         stats |= {"by": data.segments.titles, "segments": data.segments.count}
     result = kind(kept, table, order, stats, data.files)
-    result.details -= {*(request.rules.measure if request.rules else ()), questions.sort}
+    result.details -= {*(request.rules.measure if request.rules else ()), questions.sort or ""}
     if isinstance(result, Rules) and found.pairs:
         result.background = Background(found.pairs, data.segments, options, from_baskets=True)
     if isinstance(result, Itemsets) and not {"kind", "contains", "top"} & {*questions.given()}:
@@ -183,6 +183,6 @@ def _derive(
     table, order = finish(kept, found, RULES, request.questions, segments)
     result = Rules(kept, table, order, dict(itemsets.stats), itemsets.inputs)
     result.background = Background(keep_pairs(kept, source.itemsets), segments, options)
-    result.details -= {*rules.measure, request.questions.sort}
+    result.details -= {*rules.measure, request.questions.sort or ""}
     hint_if_empty(result, request)
     return result

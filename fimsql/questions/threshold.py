@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from math import comb, exp, log
+from math import comb, exp, log, sqrt
 
 from fimsql.errors import TooManyResults, spell
 from fimsql.mining.log import log as progress
@@ -172,7 +172,7 @@ def _tally(data: Dataset, found: Found, goal: Goal) -> tuple[int | None, float |
 
 def _step_down(results: int, wanted: int, support: float) -> float:
     """Return a factor, supposing that results grow about as the inverse square of the support."""
-    return max(0.8 * ((results + 1) / (wanted + 1)) ** 0.5, 0.25, support * 0.8)
+    return max(0.8 * sqrt((results + 1) / (wanted + 1)), 0.25, support * 0.8)
 
 
 def _between(low: int, high: int, baskets: int) -> float:
