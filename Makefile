@@ -7,7 +7,7 @@ demo: .venv/has-core
 	$(BIN)/fimsql rules datasets/shop.csv --basket order_id --item product --min-support 1%
 
 test: .venv/has-dev
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses 2 --dist loadfile
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

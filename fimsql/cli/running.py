@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, NoReturn
 
 from fimsql.api.reporting import write_report
@@ -14,8 +15,9 @@ from fimsql.cli.terminal import RED, messages, say
 from fimsql.engines.disk import NO_ROOM, disk_full
 from fimsql.errors import FimsqlError, LimitError, on_command_line, spell
 from fimsql.options.cluster import Cluster
-from fimsql.options.output import Output, Plot
+from fimsql.options.output import Output, Plot, TextOutput
 from fimsql.options.report import Page
+from fimsql.output.atomic import replacing
 from fimsql.output.result import Result
 
 BAD_USAGE, LIMIT_REACHED = 2, 3
@@ -44,6 +46,18 @@ def run_report(given: dict[str, Any]) -> None:
         ):
             if not output.quiet:
                 _sum_up(rules, [str(path)], started)
+
+
+def print_text(function: Callable[..., str], given: dict[str, Any]) -> None:
+    with _exit_status():
+        file = TextOutput.among(given).output
+        text = function(**_keywords(given))
+        if file and file != Path("-"):
+            with replacing(file) as staging:
+                staging.write_bytes(text.encode())
+        else:
+            sys.stdout.buffer.write(text.encode())
+            sys.stdout.flush()
 
 
 def _keywords(given: dict[str, Any]) -> dict[str, Any]:
