@@ -27,20 +27,30 @@ class Catalogue:
         """Return each item as it is written in the data. One that is not `needed` may be absent."""
         found = []
         for item in asked:
-            rows = self.scratch.rows(
-                "questions/find_item.sql",
-                items=self.items,
-                names=self.names,
-                asked=item,
-                item_type=self.item_type,
-            )
-            if rows and rows[0][1]:
-                found.append(rows[0][0])
+            meant, alike = self._look_up(item)
+            if meant is not None:
+                found.append(meant)
                 continue
-            nearest = " or ".join(repr(written) for written, *_ in rows)
+            nearest = " or ".join(map(repr, alike))
             message = f"{spell(option)}: there is no item {item!r} {self.where}."
             message += f" Did you mean {nearest}?" if nearest else " Check its spelling."
             if needed:
                 raise OptionError(message)
             log.warning("%s", message)
         return tuple(dict.fromkeys(found))
+
+    def _look_up(self, item: str) -> tuple[str | None, list[str]]:
+        """Return the item that is meant, if any, and those most like it."""
+        rows = self.scratch.rows(
+            "questions/find_item.sql",
+            items=self.items,
+            names=self.names,
+            asked=item,
+            item_type=self.item_type,
+        )
+        alike = [written for written, *_ in rows]
+        if rows and rows[0][1]:
+            return alike[0], alike
+        # Nobody sees the spaces that pad a name, so nobody types them.
+        padded = [written for written in alike if written.strip() == item.strip()]
+        return (padded[0] if len(padded) == 1 else None), alike

@@ -60,7 +60,7 @@ def find_offers(
     # An item that no rule holds may still count through its ancestors.
     if naming.taxonomy is None:
         catalogue.find("items", asked.items, needed=False)
-    census = _census(work, named.rows, catalogue.item_type, rules.segments)
+    census = _census(work, named.rows, catalogue, rules.segments)
     offers = kept.create(
         "offers",
         "questions/recommend/offers.sql",
@@ -92,17 +92,21 @@ def _catalogue(work: Scratch, rules: Saved, named: Named) -> Catalogue:
     return Catalogue(work, items, named.names, where="in the rules")
 
 
-def _census(work: Scratch, rows: Table, item_type: str, segments: Segments) -> Census:
+def _census(work: Scratch, rows: Table, catalogue: Catalogue, segments: Segments) -> Census:
     """Count the baskets, with their items in the rules' type and in the rules' segments."""
     comparable = work.view(
         "rows",
         "questions/recommend/comparable_rows.sql",
         rows=rows,
         types=work.engine.column_types(rows),
-        item_type=item_type,
+        item_type=catalogue.item_type,
         segment_keys=segments.keys,
         key_types=segments.keys and work.engine.column_types(segments.keys),
     )
+    if catalogue.item_type == "VARCHAR":
+        comparable = work.view(
+            "rows", "questions/recommend/spaced_rows.sql", rows=comparable, items=catalogue.items
+        )
     census = take_census(work, comparable, segmented=bool(segments.keys))
     if segments.keys:
         for (count,) in work.rows(

@@ -14,8 +14,8 @@ meant AS (
 alike AS (
     SELECT
         written,
-        {{ likeness("lower(written)", "lower(%s)" % (asked | literal)) }}
-            + contains(lower(written), lower({{ asked | literal }}))::INTEGER AS likeness
+        {{ likeness(trimmed("lower(written)"), "lower(%s)" % (asked.strip() | literal)) }}
+            + contains(lower(written), lower({{ asked.strip() | literal }}))::INTEGER AS likeness
     FROM known
     WHERE NOT EXISTS (SELECT 1 FROM meant)
 )

@@ -171,3 +171,22 @@ def test_a_value_belongs_to_one_item():
         fimsql.frequent_itemsets(source, value="total", min_count=1)
     starred = long_table([["a"]], **{"price*": [3]})
     assert column(fimsql.frequent_itemsets(starred, value="price*", top=1), "value") == [3]
+
+
+@pytest.mark.parametrize(("in_rules", "in_carts"), [("{} ", "{}"), ("{}", " {}  ")])
+def test_offers_ignore_the_spaces_around_an_item(caplog, in_rules, in_carts):
+    tea, cup = map(in_rules.format, ["tea", "cup"])
+    rules = fimsql.association_rules(long_table([[tea, cup]] * 2), min_count=1)
+    carts = long_table([[in_carts.format("tea")], [tea, in_carts.format("cup")]])
+    offers = fimsql.recommend(rules, baskets=carts)
+    assert (column(offers, "basket"), column(offers, "item")) == ([0], [cup])
+    assert column(fimsql.recommend(rules, items=in_carts.format("tea")), "item") == [cup]
+    assert not [record for record in caplog.records if record.levelname == "WARNING"]
+
+
+def test_a_padded_item_is_found_by_its_bare_name_unless_two_share_it():
+    source = long_table([["a    "], ["ab", "ac", "ad"], ["b ", " b"], ["c"], ["c "]])
+    assert column(fimsql.baskets(source, contains="a"), "basket") == [0]
+    assert column(fimsql.baskets(source, contains="c"), "basket") == [3]
+    with pytest.raises(fimsql.OptionError, match="Did you mean ' b' or 'b '"):
+        fimsql.baskets(source, contains="b")
