@@ -31,13 +31,18 @@ class Catalogue:
             if meant is not None:
                 found.append(meant)
                 continue
-            nearest = " or ".join(map(repr, alike))
             message = f"{spell(option)}: there is no item {item!r} {self.where}."
-            message += f" Did you mean {nearest}?" if nearest else " Check its spelling."
+            message += f" {self._advice(option, item, alike)}"
             if needed:
                 raise OptionError(message)
             log.warning("%s", message)
         return tuple(dict.fromkeys(found))
+
+    def _advice(self, option: str, item: str, alike: Sequence[str]) -> str:
+        parts = [part.strip() for part in item.split(",") if part.strip()]
+        if len(parts) > 1 and any(self._look_up(part)[0] is not None for part in parts):
+            return f"For several items, write {spell(option, parts)}."
+        return f"Did you mean {' or '.join(map(repr, alike))}?" if alike else "Check its spelling."
 
     def _look_up(self, item: str) -> tuple[str | None, list[str]]:
         """Return the item that is meant, if any, and those most like it."""

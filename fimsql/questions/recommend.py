@@ -75,7 +75,7 @@ def find_offers(
         **sets_in_baskets(work, census, rules.table, "antecedent", matter=catalogue.items),
     )
     if not work.count(best):
-        log.warning("No rule offers anything new. Mine rules at a lower support or confidence.")
+        log.warning("%s", _why_no_offers(work, named.rows, census, catalogue, bool(baskets)))
     table = kept.view(
         "recommendations",
         "questions/recommend/recommendations.sql",
@@ -85,6 +85,25 @@ def find_offers(
         columns=dict.fromkeys([*SHOWN, asked.sort]),
     )
     return Offers(table, census.baskets if baskets else 1, named)
+
+
+def _why_no_offers(
+    work: Scratch, rows: Table, census: Census, catalogue: Catalogue, many_baskets: bool
+) -> str:
+    lower = "rules at a lower support or confidence."
+    for held, known in work.rows(
+        "questions/recommend/strangers.sql",
+        rows=rows,
+        comparable=census.rows,
+        items=catalogue.items,
+    ):
+        if not many_baskets:
+            return f"No rule has any of these items. If they are spelled right, mine {lower}"
+        return (
+            f"The baskets have items like {held!r}, and the rules like {known!r}; they share "
+            f"none. Check that {spell('item')} names the column that the rules were mined on."
+        )
+    return f"No rule offers anything new. Mine {lower}"
 
 
 def _catalogue(work: Scratch, rules: Saved, named: Named) -> Catalogue:

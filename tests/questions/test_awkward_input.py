@@ -190,3 +190,17 @@ def test_a_padded_item_is_found_by_its_bare_name_unless_two_share_it():
     assert column(fimsql.baskets(source, contains="c"), "basket") == [3]
     with pytest.raises(fimsql.OptionError, match="Did you mean ' b' or 'b '"):
         fimsql.baskets(source, contains="b")
+
+
+@pytest.mark.parametrize(
+    ("asked", "reason"),
+    [
+        ({"baskets": [["milk"]]}, "items like 'milk', and the rules like 1; they share none"),
+        ({"items": 9}, "No rule has any of these items"),
+        ({"items": "2, 3"}, "For several items, write items=['2', '3']"),
+        ({"baskets": [[1, 2, 3]]}, "No rule offers anything new"),
+    ],
+)
+def test_it_says_why_there_is_nothing_to_offer(caplog, asked, reason):
+    assert not fimsql.recommend(fimsql.association_rules(PAIRS, min_count=1), **asked)
+    assert reason in caplog.text
