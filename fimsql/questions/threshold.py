@@ -8,7 +8,9 @@ from math import comb, exp, log
 from fimsql.errors import TooManyResults, spell
 from fimsql.mining.log import log as progress
 from fimsql.mining.log import muted
+from fimsql.options.rules import RuleOptions
 from fimsql.options.thresholds import least_count
+from fimsql.output.display import counted
 from fimsql.questions.dataset import Dataset
 from fimsql.questions.finding import Found, Request, find
 
@@ -23,6 +25,9 @@ SAMPLE_BASKETS = 20_000
 # 3 or a support under 0.01% is never chosen unasked: the one is chance, the other is costly.
 USEFUL_RESULTS, LEAST_USEFUL_COUNT, LEAST_USEFUL_SUPPORT = 50, 3, 0.0001
 SMALL_GROUP = 10
+# Rules at a chosen support get a warning if none has this lift, or if under this count is enough
+# among this many baskets.
+WEAK_LIFT, CHANCE_COUNT, MANY_BASKETS = 1.25, 10, 1000
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,33 @@ def find_at_threshold(data: Dataset, request: Request, max_results: int) -> Foun
     if not goal.firm:
         percent = f"{Decimal(str(found.support)).scaleb(2):f}%"
         progress.warning("No threshold was given, so this uses %s.", spell("min_support", percent))
+        if request.rules:
+            _warn_of_weak_rules(data, found, request.rules)
     return found
+
+
+def _warn_of_weak_rules(data: Dataset, found: Found, rules: RuleOptions) -> None:
+    """Dense data meets the goal with trivial rules, and sparse data with accidents."""
+    [lift] = data.scratch.row("questions/best_lift.sql", rules=found.table)
+    if lift is None:
+        return
+    baskets = data.census.baskets
+    count = least_count(found.support, baskets)
+    if lift < WEAK_LIFT and rules.min_lift is None:
+        progress.warning(
+            "The best lift is only %.2f, so these rules say little. Try %s with %s.",
+            lift,
+            spell("min_lift", 1.5),
+            spell("non_redundant", True),
+        )
+    elif count < CHANCE_COUNT and baskets >= MANY_BASKETS and not rules.significance:
+        progress.warning(
+            "A rule seen in only %s baskets may be chance. A lower %s finds commoner rules, and "
+            "%s keeps those that pass a test.",
+            count,
+            spell("min_confidence"),
+            spell("significance", 0.05),
+        )
 
 
 def _warn_of_small_groups(data: Dataset, request: Request) -> None:
@@ -125,9 +156,8 @@ def _descend(
                 results, _ = _tally(data, found, goal)
                 if results is None or results >= goal.results:
                     return best
-                progress.info(
-                    f"support {100 * support:.3g}%: only {results:,} results; going lower"
-                )
+                so_far = f"only {counted(results, 'result')}" if results else "no results"
+                progress.info(f"support {100 * support:.3g}%: {so_far}; going lower")
                 support *= _step_down(results, goal.results, support)
             if too_many >= lowest:
                 support = _between(too_many, too_few, baskets)

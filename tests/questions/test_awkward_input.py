@@ -204,3 +204,19 @@ def test_a_padded_item_is_found_by_its_bare_name_unless_two_share_it():
 def test_it_says_why_there_is_nothing_to_offer(caplog, asked, reason):
     assert not fimsql.recommend(fimsql.association_rules(PAIRS, min_count=1), **asked)
     assert reason in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("baskets", "options", "warning"),
+    [
+        ([list("abcde")] * 40, {}, "The best lift is only 1.00"),
+        ([list("abcde")] * 40, {"min_count": 2}, None),
+        ([["a", "b"]] * 3 + [["c"]] * 1000, {}, "only 3 baskets may be chance"),
+        ([list("abcde"), list("fghij")] * 500, {}, None),
+    ],
+)
+def test_weak_rules_at_a_chosen_support_come_with_advice(caplog, baskets, options, warning):
+    assert fimsql.association_rules(baskets, **options)
+    notes = [r.message for r in caplog.records if r.levelname == "WARNING"]
+    advice = [note for note in notes if not note.startswith("No threshold")]
+    assert [warning in note for note in advice] == ([True] if warning else [])

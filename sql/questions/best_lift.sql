@@ -1,0 +1,2 @@
+{# Reads rules. The one output row is their highest lift, or NULL if there are none. #}
+SELECT max(lift) FROM {{ rules | ident }}
