@@ -1,5 +1,6 @@
 """What to say when the layout or the columns are not plain."""
 
+import re
 import shlex
 import sys
 from collections.abc import Iterable, Iterator
@@ -11,6 +12,8 @@ from fimsql.options.input import Input
 
 # What the source would have to mean, and the options that say so.
 Reading = tuple[str, dict[str, object]]
+
+_NUMBER = re.compile(r"[-+]?[\d.,]+([eE][-+]?\d+)?")
 
 
 def unclear(source: SourceTable, problem: str, readings: Iterable[Reading]) -> InputError:
@@ -46,7 +49,7 @@ def possible_readings(
     if is_open and not items:
         if not source.has_header:
             yield "If each row lists the items of a basket", {"layout": "baskets"}
-        elif len(flags) <= len(free) / 2:
+        elif len(flags) <= len(free) / 2 and _may_be_quantities(source, free):
             yield "If each column is an item, and holds its quantity", {"layout": "onehot"}
     if is_open:
         yield "If each row is a record of attributes", {"layout": "categorical"}
@@ -68,6 +71,16 @@ def _long_readings(
             settings: dict[str, object] = {} if key else {"basket": basket}
             settings |= {} if item else {"item": column.title}
             yield f"If each row is one {column.title!r} in the basket {titles(columns)}", settings
+
+
+def _may_be_quantities(source: SourceTable, columns: list[Column]) -> bool:
+    """The first column, and any that is named like an id, may label the rows."""
+    return all(
+        _NUMBER.fullmatch(value) or names.are_flags([value])
+        for column in columns[1:]
+        if not names.names_identifier(column.title)
+        for value in source.sample[column]
+    )
 
 
 def _printable(text: str) -> str:

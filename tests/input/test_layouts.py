@@ -153,6 +153,19 @@ def test_it_does_not_guess(read, write, text):
         read(write(text))
 
 
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("who,tea,jam,figs\nAnn,2,0,1.5\nBo,,3,4\n", True),
+        ("age,job,town,balance\n30,cook,Leeds,17\n41,nurse,York,250\n", False),
+    ],
+)
+def test_quantities_are_suggested_only_for_numbers(read, write, text, offered):
+    with pytest.raises(InputError, match="not plain") as refusal:
+        read(write(text))
+    assert ("holds its quantity" in str(refusal.value)) == offered
+
+
 def test_a_wrong_column_gets_the_nearest_name(read, write):
     with pytest.raises(InputError, match="Did you mean 'product'"):
         read(write("order,product\n1,a\n"), basket="order", item="prodcut")
