@@ -33,6 +33,12 @@ def hint_if_empty(result: Result, request: Request) -> None:
             spell("min_count"),
         )
     else:
-        filters = [spell(name) for name in FILTERS if rules and getattr(rules, name)]
+        # The values are shown because the confidence has a default that the user may not know.
+        settings = {name: getattr(rules, name) for name in FILTERS if rules}
+        filters = [
+            spell(name) + ("" if value is True else f" (now {value})")
+            for name, value in settings.items()
+            if value
+        ]
         loosen = f", or loosen {' or '.join(filters)}" if filters else ""
         log.warning("No %s meets every condition. Try a lower support%s.", result.noun, loosen)

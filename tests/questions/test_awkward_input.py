@@ -220,3 +220,8 @@ def test_weak_rules_at_a_chosen_support_come_with_advice(caplog, baskets, option
     notes = [r.message for r in caplog.records if r.levelname == "WARNING"]
     advice = [note for note in notes if not note.startswith("No threshold")]
     assert [warning in note for note in advice] == ([True] if warning else [])
+
+
+def test_no_rules_names_the_default_confidence(caplog):
+    assert not fimsql.association_rules([[1, 2], [1], [1], [2], [2]], min_count=1)
+    assert "loosen min_confidence (now 0.5)" in caplog.text
