@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from fimsql.cli.terminal import show
+from fimsql.cli.terminal import say, show
 from fimsql.errors import OptionError, OutputError, spell
 from fimsql.options.output import Output
 from fimsql.output.atomic import check_writable, replacing
@@ -59,18 +59,24 @@ def deliver(result: Result, output: Output, plot: Path | None) -> list[str]:
     if output.stats:
         with replacing(output.stats) as staging:
             staging.write_text(json.dumps(result.stats, indent=2, default=str) + "\n")
+    format = None
     if not written or (output.format and not output.output):
-        _print(result, output)
+        format = output.format or ("table" if sys.stdout.isatty() else "csv")
+    # A table shows a study's remarks above it. Other formats have no place for them.
+    if isinstance(result, Study) and format != "table" and not output.quiet:
+        for remark in result.remarks:
+            say(remark)
+    if format:
+        _print(result, format, output.rows)
     if plot and isinstance(result, Study):
         result.plot(plot)
         written.append(str(plot))
     return written
 
 
-def _print(result: Result, output: Output) -> None:
-    format = output.format or ("table" if sys.stdout.isatty() else "csv")
+def _print(result: Result, format: str, rows: int) -> None:
     if format == "table":
-        show(result, output.rows)
+        show(result, rows)
     else:
         result.stream(sys.stdout.buffer, format)
     sys.stdout.flush()

@@ -25,6 +25,16 @@ def test_a_pipe_gets_csv_and_stderr_gets_the_rest(cli, source):
     assert "3 itemsets from 4 baskets" in outcome.stderr
 
 
+def test_a_profile_describes_the_data_wherever_its_table_goes(cli, source, tmp_path):
+    remark = "4 baskets and 3 items"
+    piped = cli("profile", source)
+    assert remark in piped.stderr
+    assert piped.stdout.startswith("support,")
+    assert remark in cli("profile", source, "-o", tmp_path / "ladder.csv").stderr
+    assert remark not in cli("profile", source, "--format", "table").stderr
+    assert cli("profile", source, "-q").stderr == ""
+
+
 def test_quiet_and_show_sql(cli, source):
     assert cli("rules", source, "--min-count", 2, "-q").stderr == ""
     assert "GROUP BY" in cli("rules", source, "--min-count", 2, "-q", "--show-sql").stderr
