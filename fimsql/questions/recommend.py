@@ -60,7 +60,7 @@ def find_offers(
     # An item that no rule holds may still count through its ancestors.
     if naming.taxonomy is None:
         catalogue.find("items", asked.items, needed=False)
-    census = _census(work, named.rows, catalogue.item_type, rules.segments)
+    census = _census(work, named.rows, catalogue, rules.segments)
     offers = kept.create(
         "offers",
         "questions/recommend/offers.sql",
@@ -75,7 +75,7 @@ def find_offers(
         **sets_in_baskets(work, census, rules.table, "antecedent", matter=catalogue.items),
     )
     if not work.count(best):
-        log.warning("No rule offers anything new. Mine rules at a lower support or confidence.")
+        log.warning("%s", _why_no_offers(work, named.rows, census, catalogue, bool(baskets)))
     table = kept.view(
         "recommendations",
         "questions/recommend/recommendations.sql",
@@ -87,22 +87,45 @@ def find_offers(
     return Offers(table, census.baskets if baskets else 1, named)
 
 
+def _why_no_offers(
+    work: Scratch, rows: Table, census: Census, catalogue: Catalogue, many_baskets: bool
+) -> str:
+    lower = "rules at a lower support or confidence."
+    for held, known in work.rows(
+        "questions/recommend/strangers.sql",
+        rows=rows,
+        comparable=census.rows,
+        items=catalogue.items,
+    ):
+        if not many_baskets:
+            return f"No rule has any of these items. If they are spelled right, mine {lower}"
+        return (
+            f"The baskets have items like {held!r}, and the rules like {known!r}; they share "
+            f"none. Check that {spell('item')} names the column that the rules were mined on."
+        )
+    return f"No rule offers anything new. Mine {lower}"
+
+
 def _catalogue(work: Scratch, rules: Saved, named: Named) -> Catalogue:
     items = work.create("items", "questions/recommend/rule_items.sql", rules=rules.table)
     return Catalogue(work, items, named.names, where="in the rules")
 
 
-def _census(work: Scratch, rows: Table, item_type: str, segments: Segments) -> Census:
+def _census(work: Scratch, rows: Table, catalogue: Catalogue, segments: Segments) -> Census:
     """Count the baskets, with their items in the rules' type and in the rules' segments."""
     comparable = work.view(
         "rows",
         "questions/recommend/comparable_rows.sql",
         rows=rows,
         types=work.engine.column_types(rows),
-        item_type=item_type,
+        item_type=catalogue.item_type,
         segment_keys=segments.keys,
         key_types=segments.keys and work.engine.column_types(segments.keys),
     )
+    if catalogue.item_type == "VARCHAR":
+        comparable = work.view(
+            "rows", "questions/recommend/spaced_rows.sql", rows=comparable, items=catalogue.items
+        )
     census = take_census(work, comparable, segmented=bool(segments.keys))
     if segments.keys:
         for (count,) in work.rows(

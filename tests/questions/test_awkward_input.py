@@ -171,3 +171,57 @@ def test_a_value_belongs_to_one_item():
         fimsql.frequent_itemsets(source, value="total", min_count=1)
     starred = long_table([["a"]], **{"price*": [3]})
     assert column(fimsql.frequent_itemsets(starred, value="price*", top=1), "value") == [3]
+
+
+@pytest.mark.parametrize(("in_rules", "in_carts"), [("{} ", "{}"), ("{}", " {}  ")])
+def test_offers_ignore_the_spaces_around_an_item(caplog, in_rules, in_carts):
+    tea, cup = map(in_rules.format, ["tea", "cup"])
+    rules = fimsql.association_rules(long_table([[tea, cup]] * 2), min_count=1)
+    carts = long_table([[in_carts.format("tea")], [tea, in_carts.format("cup")]])
+    offers = fimsql.recommend(rules, baskets=carts)
+    assert (column(offers, "basket"), column(offers, "item")) == ([0], [cup])
+    assert column(fimsql.recommend(rules, items=in_carts.format("tea")), "item") == [cup]
+    assert not [record for record in caplog.records if record.levelname == "WARNING"]
+
+
+def test_a_padded_item_is_found_by_its_bare_name_unless_two_share_it():
+    source = long_table([["a    "], ["ab", "ac", "ad"], ["b ", " b"], ["c"], ["c "]])
+    assert column(fimsql.baskets(source, contains="a"), "basket") == [0]
+    assert column(fimsql.baskets(source, contains="c"), "basket") == [3]
+    with pytest.raises(fimsql.OptionError, match="Did you mean ' b' or 'b '"):
+        fimsql.baskets(source, contains="b")
+
+
+@pytest.mark.parametrize(
+    ("asked", "reason"),
+    [
+        ({"baskets": [["milk"]]}, "items like 'milk', and the rules like 1; they share none"),
+        ({"items": 9}, "No rule has any of these items"),
+        ({"items": "2, 3"}, "For several items, write items=['2', '3']"),
+        ({"baskets": [[1, 2, 3]]}, "No rule offers anything new"),
+    ],
+)
+def test_it_says_why_there_is_nothing_to_offer(caplog, asked, reason):
+    assert not fimsql.recommend(fimsql.association_rules(PAIRS, min_count=1), **asked)
+    assert reason in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("baskets", "options", "warning"),
+    [
+        ([list("abcde")] * 40, {}, "The best lift is only 1.00"),
+        ([list("abcde")] * 40, {"min_count": 2}, None),
+        ([["a", "b"]] * 3 + [["c"]] * 1000, {}, "only 3 baskets may be chance"),
+        ([list("abcde"), list("fghij")] * 500, {}, None),
+    ],
+)
+def test_weak_rules_at_a_chosen_support_come_with_advice(caplog, baskets, options, warning):
+    assert fimsql.association_rules(baskets, **options)
+    notes = [r.message for r in caplog.records if r.levelname == "WARNING"]
+    advice = [note for note in notes if not note.startswith("No threshold")]
+    assert [warning in note for note in advice] == ([True] if warning else [])
+
+
+def test_no_rules_names_the_default_confidence(caplog):
+    assert not fimsql.association_rules([[1, 2], [1], [1], [2], [2]], min_count=1)
+    assert "loosen min_confidence (now 0.5)" in caplog.text
