@@ -17,9 +17,9 @@ from fimsql.errors import (
 from fimsql.output.mined import Itemsets, Rules
 from fimsql.output.result import Result
 from fimsql.output.study import Study
-from fimsql.studies.accuracy import accuracy
+from fimsql.studies.accuracy.study import accuracy
 from fimsql.studies.average_case import average_case
-from fimsql.studies.profile import profile
+from fimsql.studies.profile.study import profile
 
 __all__ = [
     "DatabaseError",

@@ -9,7 +9,7 @@ from typing import Any
 from benchmarks.sampling_paper.workload import Workload
 from fimsql.mining.sample_size import plan_sample
 from fimsql.options.algorithm import Algorithm
-from fimsql.studies.accuracy_trials import Trials
+from fimsql.studies.accuracy.trials import Trials
 
 Row = dict[str, Any]
 # Basket size -> support -> algorithm -> seconds.

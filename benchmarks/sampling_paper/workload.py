@@ -11,7 +11,7 @@ from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.options.resources import Resources
 from fimsql.options.thresholds import Thresholds
-from fimsql.studies.accuracy_trials import Database
+from fimsql.studies.accuracy.trials import Database
 
 BASKETS = 100_000
 PATTERN_SEED = 0

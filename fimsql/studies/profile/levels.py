@@ -11,8 +11,8 @@ from fimsql.mining.mine import Mined, mine_census, muted
 from fimsql.options.algorithm import Algorithm
 from fimsql.options.thresholds import Thresholds
 from fimsql.output.display import counted
-from fimsql.studies.profile_findings import Findings, Row
-from fimsql.studies.profile_rungs import asked_rungs, round_rungs
+from fimsql.studies.profile.findings import Findings, Row
+from fimsql.studies.profile.rungs import asked_rungs, round_rungs
 from fimsql.theory.kruskal_katona import candidates_at_most
 
 POINTS_IN_CURVE = 150

@@ -3,7 +3,7 @@ from math import comb
 import pytest
 
 from fimsql.options.accuracy import Grid
-from fimsql.studies.accuracy_advice import advise, highest_rate
+from fimsql.studies.accuracy.advice import advise, highest_rate
 
 
 def setting(sample, speedup, mismatches):

@@ -11,8 +11,8 @@ from itertools import count
 from typing import Any
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.studies.profile_sample import BUDGET, Sample
-from fimsql.studies.profile_tally import Families, Tally
+from fimsql.studies.profile.sample import BUDGET, Sample
+from fimsql.studies.profile.tally import Families, Tally
 
 
 class RandomSearch:

@@ -7,13 +7,13 @@ from typing import Any
 from fimsql import theory
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import spell
-from fimsql.studies.profile_findings import Findings, Row
-from fimsql.studies.profile_rungs import MOST_RUNGS, asked_rungs, round_rungs, spell_rung
-from fimsql.studies.profile_sample import Sample, draw_sample
-from fimsql.studies.profile_search import RandomSearch
-from fimsql.studies.profile_shape import describe, shape_remarks
-from fimsql.studies.profile_tally import AT_LEAST, CEILING, EXACT, Tally, rounded
-from fimsql.studies.profile_totals import Totals, take_totals
+from fimsql.studies.profile.findings import Findings, Row
+from fimsql.studies.profile.rungs import MOST_RUNGS, asked_rungs, round_rungs, spell_rung
+from fimsql.studies.profile.sample import Sample, draw_sample
+from fimsql.studies.profile.search import RandomSearch
+from fimsql.studies.profile.shape import describe, shape_remarks
+from fimsql.studies.profile.tally import AT_LEAST, CEILING, EXACT, Tally, rounded
+from fimsql.studies.profile.totals import Totals, take_totals
 
 # A suggestion gives no more itemsets than this, and avoids counts that chance alone reaches.
 COMFORTABLE_ITEMSETS = 100_000

@@ -7,8 +7,8 @@ import duckdb
 import pytest
 
 import fimsql
-from fimsql.studies.profile_sample import BUDGET
-from fimsql.studies.profile_tally import CEILING
+from fimsql.studies.profile.sample import BUDGET
+from fimsql.studies.profile.tally import CEILING
 from tests import oracle
 
 COLUMNS = {"basket": "basket", "item": "item"}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.studies.profile_totals import Totals
+from fimsql.studies.profile.totals import Totals
 
 
 @dataclass

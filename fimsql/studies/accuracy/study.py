@@ -23,8 +23,8 @@ from fimsql.output.display import counted
 from fimsql.output.result import Result
 from fimsql.output.study import Study
 from fimsql.plots.accuracy import plot_accuracy
-from fimsql.studies.accuracy_advice import advise
-from fimsql.studies.accuracy_trials import SETTING_ORDER, Database, Findings, Trials
+from fimsql.studies.accuracy.advice import advise
+from fimsql.studies.accuracy.trials import SETTING_ORDER, Database, Findings, Trials
 
 log = logging.getLogger("fimsql")
 

@@ -6,9 +6,9 @@ from typing import Any
 from fimsql.engines.scratch import Scratch
 from fimsql.options.thresholds import least_count
 from fimsql.output.display import counted
-from fimsql.studies.profile_sample import Sample
-from fimsql.studies.profile_tally import ESTIMATE, EXACT
-from fimsql.studies.profile_totals import Totals
+from fimsql.studies.profile.sample import Sample
+from fimsql.studies.profile.tally import ESTIMATE, EXACT
+from fimsql.studies.profile.totals import Totals
 
 NEARLY_ALL = 0.9
 # A basket is huge if it has so many items, and so many times the median.

@@ -7,7 +7,7 @@ import duckdb
 import pytest
 
 import fimsql
-from fimsql.studies.accuracy_trials import Trials
+from fimsql.studies.accuracy.trials import Trials
 from tests import oracle
 
 BASKETS = oracle.random_baskets(5, baskets=400, items=14, longest=6)
@@ -78,7 +78,7 @@ def test_missed_itemsets_have_their_count_rank_and_number_of_misses(study, repla
 
 
 def test_stats_keep_only_the_commonest_misses(monkeypatch):
-    monkeypatch.setattr("fimsql.studies.accuracy.MISSED_IN_STATS", 2)
+    monkeypatch.setattr("fimsql.studies.accuracy.study.MISSED_IN_STATS", 2)
     with fimsql.accuracy(BASKETS, **ONE_RUN) as study:
         assert len(study.sections["Missed"]) > 2
         assert study.stats["missed"] == study.sections["Missed"].head(2)

@@ -16,8 +16,8 @@ from fimsql.options.resources import Resources
 from fimsql.options.thresholds import Thresholds
 from fimsql.output.study import Study
 from fimsql.plots.profile import plot_ladder, plot_levels
-from fimsql.studies.profile_ladder import estimate_ladder
-from fimsql.studies.profile_levels import measure_levels
+from fimsql.studies.profile.ladder import estimate_ladder
+from fimsql.studies.profile.levels import measure_levels
 
 
 @takes(Input, Thresholds, Ladder, Resources)
