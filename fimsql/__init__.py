@@ -6,6 +6,7 @@ from fimsql.api.applying import baskets, recommend
 from fimsql.api.generating import generate
 from fimsql.api.mining import association_rules, frequent_itemsets
 from fimsql.api.saved import load
+from fimsql.api.studying import accuracy, average_case, profile
 from fimsql.errors import (
     DatabaseError,
     FimsqlError,
@@ -17,9 +18,6 @@ from fimsql.errors import (
 from fimsql.output.mined import Itemsets, Rules
 from fimsql.output.result import Result
 from fimsql.output.study import Study
-from fimsql.studies.accuracy.study import accuracy
-from fimsql.studies.average_case import average_case
-from fimsql.studies.profile.study import profile
 
 __all__ = [
     "DatabaseError",

@@ -1,13 +1,11 @@
 """The theory's table as a result, so that it goes wherever any other result can."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
 from fimsql import theory
-from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch
-from fimsql.options.keywords import takes
-from fimsql.options.resources import Resources
 from fimsql.options.theory import Model
 from fimsql.output.study import Study
 
@@ -19,25 +17,23 @@ ON_SCREEN = (
 )
 
 
-@takes(Model)
-def average_case(**options: Any) -> Study:
-    """Evaluate the average-case model: one row per threshold and level."""
+def study_average_case(kept: Scratch, options: Mapping[str, Any]) -> Study:
+    """Tabulate the model. `options` are the keywords of `Model`."""
     from fimsql.plots.theory import plot_theory  # It imports numpy, which mining does without.
 
     model, rows = Model.among(options), theory.table(**options)
-    with Scratch(DuckDBEngine(Resources())).kept_on_success() as scratch:
-        study = Study(
-            scratch,
-            scratch.create("theory", "output/values.sql", rows=rows),
-            [("min_count", "ASC"), ("size", "ASC")],
-            {"baskets": model.baskets, "probability": model.probability},
-            draw=partial(plot_theory, **options),
-            conclusion=_conclusion(model),
-        )
-        study.details = frozenset(rows[0]) - ON_SCREEN[bool(model.items)]
-        if len(model.thresholds()) == 1:
-            study.details |= {"min_count"}
-        return study
+    study = Study(
+        kept,
+        kept.create("theory", "output/values.sql", rows=rows),
+        [("min_count", "ASC"), ("size", "ASC")],
+        {"baskets": model.baskets, "probability": model.probability},
+        draw=partial(plot_theory, **options),
+        conclusion=_conclusion(model),
+    )
+    study.details = frozenset(rows[0]) - ON_SCREEN[bool(model.items)]
+    if len(model.thresholds()) == 1:
+        study.details |= {"min_count"}
+    return study
 
 
 def _conclusion(model: Model) -> str:

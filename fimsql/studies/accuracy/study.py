@@ -7,17 +7,12 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from duckdb import DuckDBPyConnection
-
-from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import OptionError, spell
 from fimsql.input import read_source
 from fimsql.options.accuracy import Grid
 from fimsql.options.algorithm import Algorithm
 from fimsql.options.input import Input
-from fimsql.options.keywords import takes
-from fimsql.options.resources import Resources
 from fimsql.options.thresholds import Thresholds
 from fimsql.output.display import counted
 from fimsql.output.result import Result
@@ -34,37 +29,28 @@ LEVEL_ORDER = (*SETTING_ORDER, ("size", "ASC"))
 MISSED_ORDER = (*SETTING_ORDER, ("count", "DESC"), ("itemset", "ASC"))
 
 
-@takes(Input, Thresholds, Grid, Resources)
-def accuracy(
-    source: object = None, *, connection: DuckDBPyConnection | None = None, **options: Any
+def study_accuracy(
+    kept: Scratch,
+    work: Scratch,
+    source: object,
+    where: Input,
+    thresholds: Thresholds,
+    grid: Grid,
+    max_results: int,
 ) -> Study:
-    """Measure what sampling loses and saves: one row per algorithm, sample size and relaxation.
-
-    source: Anything that `frequent_itemsets` takes. It is read once.
-    connection: A DuckDB connection to mine on; with `table` or `query`, it holds the source too.
-    """
-    where, thresholds = Input.among(options), Thresholds.among(options)
-    grid, resources = Grid.among(options), Resources.among(options)
-    if not thresholds.has_minimum:
+    """Read the source once, mine it exactly, and compare each setting of the grid with that."""
+    with Scratch(kept.engine) as reading:
+        rows = read_source(reading, source, where)
+        stored = work.create("rows", "studies/accuracy/stored.sql", rows=rows.table)
+    database = Database(work, stored, thresholds, max_results)
+    if not database.itemsets:
         raise OptionError(
-            f"What a sample misses depends on the threshold. "
-            f"Give {spell('min_support', '1%')} or {spell('min_count', 50)}, for example."
+            f"No itemset of {database.shortest} or more items is frequent here, so a "
+            f"sample has nothing to miss. {_how_to_get_more(thresholds)}"
         )
-    with Scratch(DuckDBEngine(resources, connection)).kept_on_success() as kept:
-        with Scratch(kept.engine) as work:
-            with Scratch(kept.engine) as reading:
-                rows = read_source(reading, source, where)
-                stored = work.create("rows", "studies/accuracy/stored.sql", rows=rows.table)
-            database = Database(work, stored, thresholds, resources.max_results)
-            if not database.itemsets:
-                raise OptionError(
-                    f"No itemset of {database.shortest} or more items is frequent here, so a "
-                    f"sample has nothing to miss. {_how_to_get_more(thresholds)}"
-                )
-            trials = Trials(work)
-            exact_seconds = _run_grid(trials, database, grid)
-            findings = trials.findings(kept)
-        return _study(kept, findings, database, grid, exact_seconds, rows.files)
+    trials = Trials(work)
+    exact_seconds = _run_grid(trials, database, grid)
+    return _study(kept, trials.findings(kept), database, grid, exact_seconds, rows.files)
 
 
 def _how_to_get_more(thresholds: Thresholds) -> str:
