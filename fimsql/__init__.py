@@ -4,6 +4,7 @@ import logging
 
 from fimsql.api.applying import baskets, recommend
 from fimsql.api.generating import generate
+from fimsql.api.mined import Itemsets, Rules
 from fimsql.api.mining import association_rules, frequent_itemsets
 from fimsql.api.saved import load
 from fimsql.api.studying import accuracy, average_case, profile
@@ -15,7 +16,6 @@ from fimsql.errors import (
     OptionError,
     OutputError,
 )
-from fimsql.output.mined import Itemsets, Rules
 from fimsql.output.result import Result
 from fimsql.output.study import Study
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
+from fimsql.api.mined import Rules
 from fimsql.api.saved import restore
 from fimsql.api.scratches import scratches
 from fimsql.engines.scratch import Scratch
@@ -16,7 +17,7 @@ from fimsql.options.keywords import takes
 from fimsql.options.questions import Naming
 from fimsql.options.recommend import Behind, Recommend
 from fimsql.options.resources import Resources
-from fimsql.output.mined import Baskets, Recommendations, Rules
+from fimsql.output.mined import Baskets, Recommendations
 from fimsql.output.result import Result
 from fimsql.questions.dataset import prepare
 from fimsql.questions.finishing import present

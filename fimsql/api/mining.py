@@ -1,16 +1,14 @@
 """`frequent_itemsets` and `association_rules`."""
 
-import logging
 from collections.abc import Mapping
-from contextlib import AbstractContextManager
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from fimsql.api.hints import hint_if_empty
+from fimsql.api.mined import Itemsets, Rules, derive
+from fimsql.api.request import checked_request, mining_scratches
 from fimsql.api.saved import restore
-from fimsql.api.scratches import on_spark, scratches
 from fimsql.engines.scratch import Scratch
-from fimsql.errors import InputError, OptionError, spell
+from fimsql.errors import InputError
 from fimsql.input import SourceTable, open_source
 from fimsql.input.names import ITEMSET_COLUMNS, RULE_COLUMNS
 from fimsql.options.algorithm import Algorithm
@@ -21,22 +19,15 @@ from fimsql.options.questions import Naming, Questions
 from fimsql.options.resources import Resources
 from fimsql.options.rules import RuleOptions
 from fimsql.options.thresholds import Thresholds
-from fimsql.output.mined import Background, Itemsets, Rules, RuleSource
+from fimsql.output.mined import Background, RuleSource
 from fimsql.output.result import Result
 from fimsql.questions.dataset import prepare
-from fimsql.questions.finding import Request, keep_pairs, population_of
+from fimsql.questions.finding import Request, population_of
 from fimsql.questions.finishing import ITEMSETS, RULES, finish
-from fimsql.questions.items import Catalogue
-from fimsql.questions.saved import check_complete, own_columns
+from fimsql.questions.saved import own_columns
 from fimsql.questions.threshold import find_at_threshold
-from fimsql.rules.derive import Population, derive_rules
 
-log = logging.getLogger("fimsql")
 MinedResult = TypeVar("MinedResult", Itemsets, Rules)
-
-# What can still be asked once the itemsets are mined.
-AFTER_MINING = ("top", "sort", "contains", "exclude", "min_length", "table", "query")
-DUCKDB_ONLY = ("taxonomy", "labels", "value")
 
 
 @takes(Input, Thresholds, Questions, Naming, Algorithm, Cluster, Resources)
@@ -46,10 +37,10 @@ def frequent_itemsets(source: object = None, *, connection: Any = None, **option
     source: A path or glob, a DuckDB relation, a pandas, Polars, Arrow or Spark frame, or lists.
     connection: A DuckDB connection or a Spark session to mine on. It may hold `table` too.
     """
-    request, where = _request(options, None), Input.among(options)
+    request, where = checked_request(options, None), Input.among(options)
     if isinstance(source, Result):
         source = source.relation
-    with _scratches(source, connection, options) as (kept, work):
+    with mining_scratches(source, connection, options) as (kept, work):
         return _mine(Itemsets, kept, work, open_source(work, source, where), request, options)
 
 
@@ -71,37 +62,16 @@ def find_rules(
     or_saved: bool = False,
 ) -> Rules:
     """With `or_saved`, a source that holds rules already is returned as it is."""
-    request, where = _request(options, RuleOptions.among(options)), Input.among(options)
-    with _scratches(source, connection, options) as (kept, work):
+    request, where = checked_request(options, RuleOptions.among(options)), Input.among(options)
+    with mining_scratches(source, connection, options) as (kept, work):
         if isinstance(source, Itemsets):
-            return _derive(kept, work, source, request, options)
+            return derive(kept, work, source, request, options)
         opened = open_source(work, source, where)
         if _saved_columns(opened, where) == ITEMSET_COLUMNS:
-            return _derive(kept, work, restore(Itemsets, work, opened), request, options)
+            return derive(kept, work, restore(Itemsets, work, opened), request, options)
         if or_saved and _saved_columns(opened, where) == RULE_COLUMNS:
             return restore(Rules, kept, opened)
         return _mine(Rules, kept, work, opened, request, options)
-
-
-def _scratches(
-    source: object, connection: object, options: Mapping[str, Any]
-) -> AbstractContextManager[tuple[Scratch, Scratch]]:
-    cluster = Cluster.among(options)
-    if on_spark(connection, source, cluster):
-        for name in DUCKDB_ONLY:
-            if options.get(name) is not None:
-                raise OptionError(
-                    f"{spell(name)} is not supported on Spark. Leave it out, or mine in DuckDB."
-                )
-    return scratches(connection, Resources.among(options), source, cluster)
-
-
-def _request(options: Mapping[str, Any], rules: RuleOptions | None) -> Request:
-    request = Request(
-        Thresholds.among(options), Algorithm.among(options), Questions.among(options), rules
-    )
-    request.check()
-    return request
 
 
 def _saved_columns(opened: SourceTable, where: Input) -> frozenset[str] | None:
@@ -144,45 +114,5 @@ def _mine(
             request.thresholds.min_length,
             population_of(data).items,
         )
-    hint_if_empty(result, request)
-    return result
-
-
-def _derive(
-    kept: Scratch, work: Scratch, itemsets: Itemsets, request: Request, options: Mapping[str, Any]
-) -> Rules:
-    source, rules = itemsets.rule_source, request.rules
-    assert rules
-    for group in (Input, Thresholds, Questions, Naming, Algorithm):
-        for name in group.among(options).given():
-            if name not in AFTER_MINING:
-                raise OptionError(
-                    f"{spell(name)} was settled when these itemsets were mined. "
-                    "Leave it out, or give the baskets as the source."
-                )
-    if not source:
-        raise InputError(
-            f"Rules need the count of every subset, and {spell('kind')}, {spell('contains')} and "
-            f"{spell('top')} leave some out. Ask the same of the rules, with the baskets as source."
-        )
-    if source.items is None:
-        check_complete(work, source.itemsets)
-        if rules.significance:
-            raise OptionError(
-                f"{spell('significance')} needs to know how many items the data has, and saved "
-                "itemsets do not say. Give the baskets as the source."
-            )
-    if "min_length" not in options:
-        request = replace(request, thresholds=Thresholds(min_length=source.min_length))
-    items = work.view("items", "questions/items_of.sql", table=source.itemsets, column="itemset")
-    request = request.with_items_of(Catalogue(work, items, where="among the frequent ones"))
-    population = Population(itemsets.stats["baskets"], source.items or 0, source.segments.count)
-    asked = request.for_rules(Resources.among(options).max_results)
-    found = derive_rules(kept, source.itemsets, population, asked)
-    segments = source.segments.copy_to(kept)
-    table, order = finish(kept, found, RULES, request.questions, segments)
-    result = Rules(kept, table, order, dict(itemsets.stats), itemsets.inputs)
-    result.background = Background(keep_pairs(kept, source.itemsets), segments, options)
-    result.details -= {*rules.measure, request.questions.sort}
     hint_if_empty(result, request)
     return result

@@ -5,11 +5,11 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from fimsql.api.mined import Rules
 from fimsql.api.mining import find_rules
 from fimsql.errors import OptionError, spell
 from fimsql.options.report import Report
 from fimsql.options.resources import Resources
-from fimsql.output.mined import Rules
 from fimsql.report.page import check_page, write_page
 
 FOR_SAVED_RULES = ("table", "query", *Resources.names())
@@ -17,9 +17,8 @@ FOR_SAVED_RULES = ("table", "query", *Resources.names())
 
 def write_report(source: object, path: str | PathLike[str], options: Mapping[str, Any]) -> Rules:
     """Write the page, and return its rules for the caller to close."""
-    report = Report.among(options)
+    report, asked = Report.split(options)
     check_page(path, [Path(source).expanduser()] if isinstance(source, str) else [])
-    asked = {k: v for k, v in options.items() if k not in Report.names() and v is not False}
     rules = find_rules(source, None, asked, or_saved=True)
     with rules.scratch.kept_on_success():
         settled = [name for name in asked if name not in FOR_SAVED_RULES]

@@ -4,13 +4,14 @@ from typing import Any, TypeVar
 
 from duckdb import DuckDBPyConnection
 
+from fimsql.api.mined import Itemsets, Rules
 from fimsql.api.scratches import scratches
 from fimsql.engines.scratch import Scratch
 from fimsql.input import SourceTable, open_source
 from fimsql.input.names import RULE_COLUMNS
 from fimsql.options.input import Input
 from fimsql.options.resources import Resources
-from fimsql.output.mined import Itemsets, Rules, RuleSource
+from fimsql.output.mined import RuleSource
 from fimsql.questions.finishing import ITEMSETS, RULES, by_group
 from fimsql.questions.saved import own_columns, read_saved, split_segments
 

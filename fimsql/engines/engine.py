@@ -3,7 +3,7 @@
 import logging
 import tempfile
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any, ClassVar
@@ -14,6 +14,8 @@ sql_log = logging.getLogger("fimsql.sql")
 
 # The unquoted name of a scratch table or view.
 Table = str
+# Column names, each with ASC or DESC. No two rows may tie on all of them.
+Order = Sequence[tuple[str, str]]
 
 
 class Engine(ABC):

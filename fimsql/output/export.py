@@ -8,14 +8,12 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from fimsql.engines.duckdb import DuckDBEngine
+from fimsql.engines.engine import Order
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import OutputError
 from fimsql.output.atomic import check_writable, replacing
 from fimsql.output.files import file_format
 from fimsql.output.tables import locate_table
-
-# Column names, each with ASC or DESC. No two rows may tie on all of them.
-Order = Sequence[tuple[str, str]]
 
 
 @dataclass(frozen=True)

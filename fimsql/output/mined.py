@@ -2,14 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from os import PathLike
 from typing import Any
 
 from fimsql.engines.scratch import Table
-from fimsql.options.keywords import takes
-from fimsql.options.questions import Questions
-from fimsql.options.report import Report
-from fimsql.options.rules import RuleOptions
 from fimsql.output.display import cell, counted
 from fimsql.output.result import Result
 from fimsql.questions.dataset import Segments
@@ -54,19 +49,12 @@ class MinedResult(Result):
         return summary + ", by sampling, so some may be missing" * sampled
 
 
-class Itemsets(MinedResult):
-    """Frequent itemsets: `itemset`, `size`, `count` and `support`. The commonest come first."""
+class MinedItemsets(MinedResult):
+    """The tables of the public `Itemsets`, which adds the methods that run further stages."""
 
     noun = "itemset"
     # None if a question left out some of the itemsets that rules need.
     rule_source: RuleSource | None = None
-
-    @takes(Report, RuleOptions, Questions)
-    def report(self, path: str | PathLike[str], **options: Any) -> None:
-        """Derive the rules, and write them as one HTML page. This needs the `plot` extra."""
-        from fimsql.api.reporting import write_report  # It imports this module.
-
-        write_report(self, path, options).close()
 
     def _move_tables(self, move: Callable[[Table], Table]) -> None:
         super()._move_tables(move)
@@ -75,20 +63,13 @@ class Itemsets(MinedResult):
             self.rule_source = replace(source, itemsets=move(source.itemsets), segments=segments)
 
 
-class Rules(MinedResult):
-    """Association rules with their counts and measures. The highest lifts come first."""
+class MinedRules(MinedResult):
+    """The tables of the public `Rules`: all that a report needs."""
 
     noun = "rule"
     details = frozenset({"leverage", "conviction", "antecedent_count", "consequent_count"})
     # None if the rules were read back from where they were saved.
     background: Background | None = None
-
-    @takes(Report)
-    def report(self, path: str | PathLike[str], **options: Any) -> None:
-        """Write one HTML page to explore and share. This needs the `plot` extra."""
-        from fimsql.report.page import write_page  # It imports this module.
-
-        write_page(self, path, Report.among(options))
 
     def _move_tables(self, move: Callable[[Table], Table]) -> None:
         super()._move_tables(move)

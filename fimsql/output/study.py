@@ -6,9 +6,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from fimsql.engines.engine import Order
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.output.atomic import check_writable
-from fimsql.output.result import Order, Result
+from fimsql.output.result import Result
 
 
 class Study(Result):

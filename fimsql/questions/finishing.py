@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from fimsql.engines.engine import Order
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import OptionError, spell
 from fimsql.mining.load import Census
 from fimsql.options.questions import BEST_WHEN_LOW, Questions
-from fimsql.output.result import Order
 from fimsql.questions.containment import sets_in_baskets
 from fimsql.questions.dataset import Segments
 

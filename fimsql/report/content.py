@@ -7,7 +7,7 @@ from typing import Any
 from fimsql.engines.scratch import Scratch
 from fimsql.options.report import Report
 from fimsql.output.display import cell
-from fimsql.output.mined import Rules
+from fimsql.output.mined import MinedRules
 from fimsql.report import wording
 from fimsql.report.charts import scatter, work_per_level
 from fimsql.report.heat_map import heat_maps
@@ -20,7 +20,7 @@ from fimsql.report.selection import Rule, select
 MOST_BARS, MOST_HEAT_MAPS = 14, 6
 
 
-def gather(scratch: Scratch, rules: Rules, report: Report) -> dict[str, Any]:
+def gather(scratch: Scratch, rules: MinedRules, report: Report) -> dict[str, Any]:
     """Return the values of the page's template."""
     selection = select(scratch, rules, report.max_rules)
     shown, sets = selection.rules(), known_sets(rules, selection)

@@ -5,7 +5,7 @@ from math import log
 from typing import NamedTuple
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.output.mined import Rules
+from fimsql.output.mined import MinedRules
 from fimsql.report.selection import VALUES, Selection
 
 MOST_HIGHLIGHTS = 6
@@ -31,7 +31,7 @@ class Highlight(NamedTuple):
     value: float | None
 
 
-def pick_highlights(rules: Rules, selection: Selection) -> list[Highlight]:
+def pick_highlights(rules: MinedRules, selection: Selection) -> list[Highlight]:
     """Choose among all the rules, since those in the page may be variants of a single one."""
     scratch = selection.scratch
     candidates = sum(level["candidates"] for level in rules.stats.get("levels", []))

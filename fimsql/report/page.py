@@ -16,7 +16,7 @@ from fimsql.errors import OptionError
 from fimsql.options.report import Report
 from fimsql.output.atomic import check_writable, replacing
 from fimsql.output.display import cell, counted
-from fimsql.output.mined import Rules
+from fimsql.output.mined import MinedRules
 from fimsql.plots.figure import require_extra
 from fimsql.report.content import gather
 from fimsql.report.names import readable, shortened
@@ -36,7 +36,7 @@ def check_page(path: str | PathLike[str], inputs: Iterable[Path]) -> Path:
     return file
 
 
-def write_page(rules: Rules, path: str | PathLike[str], report: Report) -> None:
+def write_page(rules: MinedRules, path: str | PathLike[str], report: Report) -> None:
     file = check_page(path, rules.inputs)
     local = rules.collect()
     with nullcontext() if local is rules else local, Scratch(local.scratch.engine) as scratch:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fimsql.engines.scratch import Table
-from fimsql.output.mined import Rules
+from fimsql.output.mined import MinedRules
 from fimsql.report.selection import Selection
 
 
@@ -14,7 +14,7 @@ class Pair(NamedTuple):
     lift: float
 
 
-def known_sets(rules: Rules, selection: Selection) -> Table:
+def known_sets(rules: MinedRules, selection: Selection) -> Table:
     """Return (segment, baskets, itemset, count) for itemsets of one item or two."""
     scratch, background = selection.scratch, rules.background
     if not background:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from fimsql.engines.engine import Order
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.options.questions import MEASURES, Questions
-from fimsql.output.mined import Rules
-from fimsql.output.result import Order
+from fimsql.output.mined import MinedRules
 from fimsql.questions.dataset import Segments
 from fimsql.questions.finishing import RULES, ranking
 from fimsql.questions.saved import split_segments
@@ -62,7 +62,7 @@ class Selection:
         return {segment: Group(group_name(values), *sizes) for segment, values, *sizes in rows}
 
 
-def select(scratch: Scratch, rules: Rules, most: int) -> Selection:
+def select(scratch: Scratch, rules: MinedRules, most: int) -> Selection:
     split = split_segments(scratch, rules.table)
     own = [name for name in rules.columns if name not in split.segments.titles]
     further = [name for name in own if name in (*MEASURES, *VALUES) and name not in rules.details]

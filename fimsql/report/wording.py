@@ -7,7 +7,7 @@ from fimsql.options.input import Input
 from fimsql.options.questions import Questions
 from fimsql.options.rules import RuleOptions
 from fimsql.output.display import cell, counted
-from fimsql.output.mined import Rules
+from fimsql.output.mined import MinedRules
 from fimsql.report.names import readable
 from fimsql.report.selection import Selection
 
@@ -22,14 +22,14 @@ def title_of(column: str) -> str:
     return titles.get(column, column.replace("_", " ").capitalize())
 
 
-def sources(rules: Rules) -> str:
+def sources(rules: MinedRules) -> str:
     """Name the input files without their folders, which are the author's own business."""
     names = list(dict.fromkeys(readable(file.name) for file in rules.inputs))
     more = len(names) - MOST_FILES
     return ", ".join(names[:MOST_FILES]) + (f" and {more:,} more" if more > 0 else "")
 
 
-def figures(rules: Rules) -> Iterator[tuple[int, str]]:
+def figures(rules: MinedRules) -> Iterator[tuple[int, str]]:
     """Yield the headline numbers, each with what it counts."""
     stats = rules.stats
     mined = "levels" in stats
@@ -45,7 +45,7 @@ def figures(rules: Rules) -> Iterator[tuple[int, str]]:
         yield stats["min_count"], "Baskets or more behind each rule"
 
 
-def notices(rules: Rules, selection: Selection, shown: int) -> Iterator[str]:
+def notices(rules: MinedRules, selection: Selection, shown: int) -> Iterator[str]:
     """Yield what a reader must know before trusting the page."""
     if shown < len(rules):
         best = (
@@ -65,7 +65,7 @@ def notices(rules: Rules, selection: Selection, shown: int) -> Iterator[str]:
         )
 
 
-def empty_cell(rules: Rules) -> str:
+def empty_cell(rules: MinedRules) -> str:
     background, stats = rules.background, rules.stats
     if not background:
         return "the saved rules do not give the figures for that pair"
@@ -77,7 +77,7 @@ def empty_cell(rules: Rules) -> str:
     return f"the pair is in fewer than {counted(stats['min_count'], 'basket')}"
 
 
-def method(rules: Rules) -> Iterator[tuple[str, str]]:
+def method(rules: MinedRules) -> Iterator[tuple[str, str]]:
     """Yield how the rules were found, as (what, how)."""
     stats = rules.stats
     if stats.get("min_support"):
