@@ -3,11 +3,16 @@
 from dataclasses import dataclass
 from itertools import product
 
-from fimsql.options.algorithm import LARGEST_SEED, Algorithm
+from fimsql.options.algorithm import LARGEST_SEED, SAMPLING_ALGORITHMS, Algorithm
 from fimsql.options.declare import Options, one_of, option, repeated, share, whole_number
 
 DEFAULT_SAMPLES = (0.02, 0.05, 0.1)
 DEFAULT_RELAXATIONS = (0.6, 0.75, 0.9)
+
+
+def _defaults_are(values: tuple[float, ...], format: str) -> str:
+    *first, last = (f"{value:{format}}" for value in values)
+    return f"The defaults are {', '.join(first)} and {last}."
 
 
 @dataclass
@@ -15,19 +20,22 @@ class Grid(Options):
     title = "Sampling"
 
     algorithm: tuple[str, ...] = option(
-        (), repeated(one_of("ds", "sh")), "ds|sh", "Repeat it to try both. The default is ds."
+        (),
+        repeated(one_of(*SAMPLING_ALGORITHMS)),
+        "|".join(SAMPLING_ALGORITHMS),
+        "Repeat it to try both. The default is ds.",
     )
     sample: tuple[float, ...] = option(
         (),
         repeated(share()),
         "SHARE",
-        "A share of baskets to sample; repeat it. The defaults are 2%, 5% and 10%.",
+        f"A share of baskets to sample; repeat it. {_defaults_are(DEFAULT_SAMPLES, '.0%')}",
     )
     relaxation: tuple[float, ...] = option(
         (),
         repeated(share()),
         "FACTOR",
-        "Scales the threshold in the sample; repeat it. The defaults are 0.6, 0.75 and 0.9.",
+        f"Scales the threshold in the sample; repeat it. {_defaults_are(DEFAULT_RELAXATIONS, 'g')}",
     )
     repeats: int = option(5, whole_number(1), "N", "How many samples to try each setting on.")
     max_mismatch: float = option(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fimsql.errors import OptionError, spell
 from fimsql.options.declare import Options, one_of, option, share, switch, whole_number
 
+SAMPLING_ALGORITHMS = ("ds", "sh")
 SAMPLING_OPTIONS = ("sample", "relaxation", "miss_probability", "verify")
 LARGEST_SEED = 2**31 - 1
 
@@ -15,7 +16,7 @@ class Algorithm(Options):
 
     algorithm: str = option(
         "auto",
-        one_of("auto", "apriori", "dhp", "ds", "sh"),
+        one_of("auto", "apriori", "dhp", *SAMPLING_ALGORITHMS),
         "NAME",
         "auto, apriori and dhp are exact, and auto is the fastest of them. "
         "ds and sh sample, and may miss itemsets near the threshold.",
@@ -64,4 +65,4 @@ class Algorithm(Options):
 
     @property
     def samples(self) -> bool:
-        return self.algorithm in ("ds", "sh")
+        return self.algorithm in SAMPLING_ALGORITHMS

@@ -9,6 +9,8 @@ from fimsql.options.rules import FURTHER_MEASURES, STANDARD_MEASURES
 
 MEASURES = ("count", "support", *STANDARD_MEASURES, *FURTHER_MEASURES)
 BEST_WHEN_LOW = ("fisher_p", "imbalance")
+# The columns that --value adds.
+ITEMSET_VALUES, RULE_VALUES = ("value",), ("antecedent_value", "consequent_value")
 
 
 def source(name: str, value: Any) -> Any:
@@ -41,7 +43,7 @@ class Questions(Options):
     )
     sort: str | None = option(
         None,
-        one_of(*MEASURES, "size", "value", "antecedent_value", "consequent_value"),
+        one_of(*MEASURES, "size", *ITEMSET_VALUES, *RULE_VALUES),
         "MEASURE",
         "Rank by this column or measure, the best first.",
     )
@@ -59,7 +61,7 @@ class Questions(Options):
     )
 
     def check_sort(self, rules: bool) -> None:
-        values = ("antecedent_value", "consequent_value") if rules else ("value",)
+        values = RULE_VALUES if rules else ITEMSET_VALUES
         allowed = (*(MEASURES if rules else ("count", "support", "size")), *values)
         if self.sort and self.sort not in allowed:
             raise OptionError(

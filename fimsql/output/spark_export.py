@@ -13,7 +13,7 @@ from fimsql.errors import DatabaseError, OptionError, OutputError, spell
 from fimsql.options.resources import Resources
 from fimsql.output.export import Export
 from fimsql.output.files import file_format
-from fimsql.output.tables import name_parts
+from fimsql.output.tables import check_replaceable, name_parts
 
 _WRITERS: dict[str, tuple[str, dict[str, Any]]] = {
     "parquet": ("parquet", {}),
@@ -98,13 +98,9 @@ class SparkExport(Export):
                     "This Spark has no lasting catalog, so the table would vanish. Write files, "
                     "or set spark.sql.catalogImplementation in spark-defaults.conf."
                 )
-            exists = session.catalog.tableExists(SPARK.ident(target))
-            if exists and not is_stored_table(session, SPARK.ident(target)):
-                raise OutputError(f"{name!r} is a view. Choose another name.")
-        if exists and not replace:
-            raise OutputError(
-                f"The table {name!r} exists. To replace it, add {spell('replace', True)}."
-            )
+            if exists := session.catalog.tableExists(SPARK.ident(target)):
+                is_view = not is_stored_table(session, SPARK.ident(target))
+                check_replaceable(name, replace, is_view=is_view)
         try:
             with engine.running():
                 self.relation().write.saveAsTable(SPARK.ident(new))

@@ -15,6 +15,16 @@ def name_parts(name: str) -> list[str]:
     return parts
 
 
+def check_replaceable(name: str, replace: bool, *, is_view: bool) -> None:
+    """Raise unless a result may take the place of what has this name."""
+    if is_view:
+        raise OutputError(f"{name!r} is a view. Choose another name.")
+    if not replace:
+        raise OutputError(
+            f"The table {name!r} exists. To replace it, add {spell('replace', True)}."
+        )
+
+
 def locate_table(
     scratch: Scratch, name: str, database: Path | None, replace: bool
 ) -> tuple[str, str, str]:
@@ -36,12 +46,8 @@ def locate_table(
     catalog, schema, read_only, existing = schemas[0]
     if read_only:
         raise OutputError(f"The database {catalog!r} is read-only. Open it for writing.")
-    if existing == "VIEW":
-        raise OutputError(f"{name!r} is a view. Choose another name.")
-    if existing and not replace:
-        raise OutputError(
-            f"The table {name!r} exists. To replace it, add {spell('replace', True)}."
-        )
+    if existing:
+        check_replaceable(name, replace, is_view=existing == "VIEW")
     return catalog, schema, table
 
 

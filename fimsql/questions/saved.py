@@ -8,13 +8,13 @@ from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import InputError, spell
 from fimsql.input.names import names_index, result_columns
 from fimsql.input.table import Column, SourceTable, titles
-from fimsql.options.questions import MEASURES
+from fimsql.options.questions import ITEMSET_VALUES, MEASURES, RULE_VALUES
 from fimsql.questions.dataset import Segments
 from fimsql.rules.keys import key_itemsets
 
 LISTS = frozenset({"itemset", "antecedent", "consequent"})
 NUMBERS = {
-    **dict.fromkeys((*MEASURES, "value", "antecedent_value", "consequent_value"), "DOUBLE"),
+    **dict.fromkeys((*MEASURES, *ITEMSET_VALUES, *RULE_VALUES), "DOUBLE"),
     **dict.fromkeys(("count", "antecedent_count", "consequent_count"), "BIGINT"),
     "size": "INTEGER",
 }
