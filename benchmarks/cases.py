@@ -90,6 +90,10 @@ WIDE_RULES = (
     Contender("fimsql", "fimsql", {"rules": True, "max_consequent": 0}),
     Contender("rusket", "rusket", {"rules": True}, native_peer=True),
 )
+STANDALONE = (
+    Contender("engine", "fimsql", {"max_length": 3}),
+    Contender("standalone query", "standalone", {"max_length": 3}),
+)
 THREADS = tuple(Contender(f"threads={n}", "fimsql", {"threads": n}) for n in (2, 1))
 LIMITED = (
     Contender("no limit", "fimsql"),
@@ -98,8 +102,9 @@ LIMITED = (
 
 ON_SPARK = (
     Contender("fimsql", "spark", {"miner": "fimsql"}),
-    *(Contender("FPGrowth", "spark", {"miner": "mllib", "partitions": n}) for n in (2, 8)),
+    Contender("FPGrowth", "spark", {"miner": "mllib", "partitions": 2}),
 )
+ON_COLD_SPARK = tuple(replace(one, keywords={**one.keywords, "warm": False}) for one in ON_SPARK)
 
 # set -> minimum count -> frequent itemsets
 CLASSIC = {
@@ -137,6 +142,7 @@ def all_cases(baskets: int) -> list[Case]:
         *_suite("rules", RULES, [t10, ("retail", Public("retail"), (0.0001,))]),
         *_suite("wide-rules", WIDE_RULES, [t10, ("retail", Public("retail"), (0.0005,))]),
         *_suite("pairs", PAIRS, [(*t10[:2], (0.0001,))]),
+        *_suite("standalone", STANDALONE, large),
         *_suite("threads", THREADS, [t10]),
         *_suite("limit", LIMITED, [t10]),
         Case("questions", "top 1000", t10[1], _question("top"), 0.001),
@@ -146,6 +152,7 @@ def all_cases(baskets: int) -> list[Case]:
         *_suite("sources", SOURCES, [t10]),
         Case("spark", "retail 44", Public("retail"), ON_SPARK, 44, 19_836),
         Case("spark", "t10i4d100k 100", Public("t10i4d100k"), ON_SPARK, 100, 27_532),
+        Case("spark", "cold retail 44", Public("retail"), ON_COLD_SPARK, 44, 19_836),
         *_suite("spark", ON_SPARK, [t10]),
         *_suite("algorithms", ALGORITHMS, [t15]),
     ]

@@ -7,6 +7,7 @@ from fimsql.api.generating import generate
 from fimsql.api.mined import Itemsets, Rules
 from fimsql.api.mining import association_rules, frequent_itemsets
 from fimsql.api.saved import load
+from fimsql.api.standalone import itemsets_sql, rules_sql
 from fimsql.api.studying import accuracy, average_case, profile
 from fimsql.errors import (
     DatabaseError,
@@ -36,9 +37,11 @@ __all__ = [
     "baskets",
     "frequent_itemsets",
     "generate",
+    "itemsets_sql",
     "load",
     "profile",
     "recommend",
+    "rules_sql",
 ]
 
 logging.getLogger("fimsql").addHandler(logging.NullHandler())

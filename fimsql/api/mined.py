@@ -92,6 +92,6 @@ def derive(
     table, order = finish(kept, found, RULES, request.questions, segments)
     result = Rules(kept, table, order, dict(itemsets.stats), itemsets.inputs)
     result.background = Background(keep_pairs(kept, source.itemsets), segments, options)
-    result.details -= {*rules.measure, request.questions.sort}
+    result.details -= {*rules.measure, request.questions.sort or ""}
     hint_if_empty(result, request)
     return result

@@ -104,7 +104,7 @@ def _mine(
     if by:
         stats |= {"by": data.segments.titles, "segments": data.segments.count}
     result = kind(kept, table, order, stats, data.files)
-    result.details -= {*(request.rules.measure if request.rules else ()), questions.sort}
+    result.details -= {*(request.rules.measure if request.rules else ()), questions.sort or ""}
     if isinstance(result, Rules) and found.pairs:
         result.background = Background(found.pairs, data.segments, options, from_baskets=True)
     if isinstance(result, Itemsets) and not {"kind", "contains", "top"} & {*questions.given()}:

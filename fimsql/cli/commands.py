@@ -9,9 +9,9 @@ import typer
 
 import fimsql
 from fimsql.cli.flags import signature
-from fimsql.cli.running import run, run_report
+from fimsql.cli.running import print_text, run, run_report
 from fimsql.options.keywords import groups_of
-from fimsql.options.output import Output, Plot
+from fimsql.options.output import Output, Plot, TextOutput
 from fimsql.options.report import Page, Report
 
 SOURCE = ("SOURCE", "A Parquet, CSV, JSON, Excel, .dat or DuckDB file; a glob; a folder; or -.")
@@ -24,6 +24,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+sql = typer.Typer(help="Print one query that mines a table without Python.", no_args_is_help=True)
+app.add_typer(sql, name="sql")
 
 
 def _show_version(asked: bool) -> None:
@@ -67,9 +69,15 @@ def _register(
 
     vars(command)["__signature__"] = flags
     epilog = "\n\n".join(["Examples:", *(f"fimsql {name} {example}" for example in examples)])
-    app.command(name, help=help, epilog=epilog, no_args_is_help="source" in flags.parameters)(
-        command
-    )
+    *parent, word = name.split()
+    needs_more = bool(parent) or "source" in flags.parameters
+    group = sql if parent else app
+    group.command(word, help=help, epilog=epilog, no_args_is_help=needs_more)(command)
+
+
+def _add_sql(name: str, function: Callable[..., str], help: str, *examples: str) -> None:
+    flags = signature(None, [*groups_of(function), TextOutput])
+    _register(f"sql {name}", partial(print_text, function), flags, help, *examples)
 
 
 _add(
@@ -147,4 +155,18 @@ _add(
     "Make synthetic baskets, as rows of basket and item.",
     "--baskets 1000000 --basket-size 10 --pattern-size 4 -o t10i4.parquet",
     "--model random --baskets 1024 --items 20 --probability 0.5 --seed 7 -o random.csv",
+)
+_add_sql(
+    "itemsets",
+    fimsql.itemsets_sql,
+    "Print one query that finds a table's frequent itemsets, for a SQL console or dbt.",
+    "--table sales --basket order_id --item sku --min-support 1% --max-length 3",
+    "--table shop.sales --basket order_id --item sku --min-count 50 --max-length 2 --engine spark",
+)
+_add_sql(
+    "rules",
+    fimsql.rules_sql,
+    "Print one query that finds a table's rules, for a SQL console or dbt.",
+    "--table sales --basket order_id --item sku --min-support 1% --max-length 3 --by store",
+    "--dbt-ref sales --basket order_id --item sku --min-support 1% --max-length 3 -o rules.sql",
 )
