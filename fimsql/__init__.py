@@ -4,9 +4,11 @@ import logging
 
 from fimsql.api.applying import baskets, recommend
 from fimsql.api.generating import generate
+from fimsql.api.mined import Itemsets, Rules
 from fimsql.api.mining import association_rules, frequent_itemsets
 from fimsql.api.saved import load
 from fimsql.api.standalone import itemsets_sql, rules_sql
+from fimsql.api.studying import accuracy, average_case, profile
 from fimsql.errors import (
     DatabaseError,
     FimsqlError,
@@ -15,12 +17,8 @@ from fimsql.errors import (
     OptionError,
     OutputError,
 )
-from fimsql.output.mined import Itemsets, Rules
 from fimsql.output.result import Result
 from fimsql.output.study import Study
-from fimsql.studies.accuracy import accuracy
-from fimsql.studies.average_case import average_case
-from fimsql.studies.profile import profile
 
 __all__ = [
     "DatabaseError",
