@@ -1,4 +1,4 @@
-"""Our errors, and how their messages name an option or suggest a spelling."""
+"""Our errors, and how their messages name an option, count things or suggest a spelling."""
 
 import difflib
 import shlex
@@ -45,6 +45,10 @@ def spell(option: str, value: object = None) -> str:
         return flag
     values = value if isinstance(value, list | tuple) else [value]
     return " ".join(f"{flag} {shlex.quote(str(one))}" for one in values)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

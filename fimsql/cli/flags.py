@@ -27,7 +27,7 @@ def signature(
     if argument:
         declared = typer.Argument(None, metavar=argument[0], help=argument[1], show_default=False)
         source = Parameter(
-            "source", Parameter.KEYWORD_ONLY, default=declared, annotation=str | None
+            "source", Parameter.KEYWORD_ONLY, default=declared, annotation=list[str] | None
         )
         parameters.insert(0, source)
     return Signature(parameters)

@@ -13,7 +13,7 @@ from fimsql.cli.deliver import check_early, deliver
 from fimsql.cli.signals import stopping_on_signals
 from fimsql.cli.terminal import RED, messages, say
 from fimsql.engines.disk import NO_ROOM, disk_full
-from fimsql.errors import FimsqlError, LimitError, on_command_line, spell
+from fimsql.errors import FimsqlError, LimitError, OptionError, on_command_line, spell
 from fimsql.options.cluster import Cluster
 from fimsql.options.output import Output, Plot, TextOutput
 from fimsql.options.report import Page
@@ -27,6 +27,7 @@ CLOSED_PIPE = 141  # What a shell reports for death by SIGPIPE.
 def run(function: Callable[..., Result], given: dict[str, Any]) -> None:
     started = time.perf_counter()
     with _exit_status(), stopping_on_signals():
+        _one_source(given)
         output, plot = Output.among(given), Plot.among(given).plot
         check_early(output, plot, given.get("source"), Cluster.among(given).engine == "spark")
         with messages(output.quiet, output.show_sql), function(**_keywords(given)) as result:
@@ -38,6 +39,7 @@ def run(function: Callable[..., Result], given: dict[str, Any]) -> None:
 def run_report(given: dict[str, Any]) -> None:
     started = time.perf_counter()
     with _exit_status(), stopping_on_signals():
+        _one_source(given)
         output, path = Output.among(given), Page.among(given).output
         source = given.pop("source")
         with (
@@ -58,6 +60,18 @@ def print_text(function: Callable[..., str], given: dict[str, Any]) -> None:
         else:
             sys.stdout.buffer.write(text.encode())
             sys.stdout.flush()
+
+
+def _one_source(given: dict[str, Any]) -> None:
+    """The flag takes any number of sources, so that a second can be answered with advice."""
+    source, *more = given.get("source") or [None]
+    if more:
+        raise OptionError(
+            f"Give one source, and not {more[0]!r} too. For many files, quote a pattern, such as "
+            "'*.csv'." + f" Baskets go after {spell('baskets')}." * ("items" in given)
+        )
+    if "source" in given:
+        given["source"] = source
 
 
 def _keywords(given: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Run SQL on Spark. A stored table is a view of a local checkpoint, which cuts its lineage."""
 
+import os
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -141,6 +142,11 @@ def is_spark(thing: object, kind: str) -> bool:
         each.__name__ == kind and each.__module__.startswith("pyspark.sql")
         for each in type(thing).__mro__
     )
+
+
+def spark_path(path: str | os.PathLike[str]) -> str:
+    """Spark knows no ~, and a Path would drop one of a URL's slashes."""
+    return os.path.expanduser(path)  # noqa: PTH111
 
 
 def is_stored_table(session: "SparkSession", name: str) -> bool:

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 OLDEST_SPARK = 4
 SHUFFLE_PARTITIONS_PER_CORE = 4
-_started: "list[SparkSession]" = []
+UNDER_SPARK_SUBMIT = "PYSPARK_GATEWAY_PORT"
+# The sessions that we started, with the options that asked for each.
+_started: "dict[SparkSession, dict[str, Any]]" = {}
 
 
 def spark_engine(
@@ -29,20 +31,24 @@ def spark_engine(
         raise OptionError('Spark needs its extra. In the fimsql folder: pip install ".[spark]"')
     from pyspark.sql import SparkSession
 
-    settings = [*cluster.address(), *(n for n in resources.given() if n in CONNECTION_OPTIONS)]
+    asked = {name: getattr(cluster, name) for name in cluster.address()}
+    asked |= {n: getattr(resources, n) for n in resources.given() if n in CONNECTION_OPTIONS}
     running = session or SparkSession.getActiveSession()
-    if running and settings:
+    if running and asked and asked != _started.get(running):
         raise OptionError(
-            f"{spell(settings[0])} cannot change a Spark session that is already running. "
+            f"{spell(next(iter(asked)))} cannot change a Spark session that is already running. "
             "Leave it out, or stop that session first."
         )
-    if cluster.address() and settings[1:]:
+    elsewhere = cluster.address() or {"SPARK_REMOTE", UNDER_SPARK_SUBMIT} & os.environ.keys()
+    if elsewhere and (local_only := [name for name in CONNECTION_OPTIONS if name in asked]):
         raise OptionError(
-            f"{spell(settings[1])} is for Spark on this machine. On a cluster, set resources "
-            "with spark-submit or in spark-defaults.conf."
+            f"{spell(local_only[0])} is for a Spark that fimsql starts on this machine. Otherwise "
+            "set resources with spark-submit or in spark-defaults.conf."
         )
     with translated_errors():
-        running = running or _start(cluster, resources)
+        if not running:
+            running = _start(cluster, resources)
+            _started[running] = asked
         if int(running.version.partition(".")[0]) < OLDEST_SPARK:
             raise OptionError(f"fimsql needs Spark 4.0 or later, and this is {running.version}.")
     return SparkEngine(running, borrowed=session is not None or running not in _started)
@@ -57,8 +63,7 @@ def _start(cluster: Cluster, resources: Resources) -> "SparkSession":
     # It also warns of pandas 3, which nothing here uses with it.
     warnings.filterwarnings("ignore", "PySpark does not yet fully support pandas")
     if remote := cluster.remote or os.environ.get("SPARK_REMOTE"):
-        _started.append(SparkSession.builder.remote(remote).getOrCreate())
-        return _started[-1]
+        return SparkSession.builder.remote(remote).getOrCreate()
     if not (which("java") or os.environ.get("JAVA_HOME")):
         raise OptionError("Spark needs Java 17 or later. Install it, or set JAVA_HOME.")
     settings = {"spark.ui.showConsoleProgress": "false", "spark.log.level": "OFF"}
@@ -70,13 +75,12 @@ def _start(cluster: Cluster, resources: Resources) -> "SparkSession":
     if str(session.sparkContext.master).startswith("local"):
         partitions = SHUFFLE_PARTITIONS_PER_CORE * session.sparkContext.defaultParallelism
         session.conf.set("spark.sql.shuffle.partitions", partitions)
-    _started.append(session)
     return session
 
 
 def _on_this_machine(resources: Resources) -> dict[str, Any]:
     """Under spark-submit the JVM is already running, with its master and memory."""
-    if "PYSPARK_GATEWAY_PORT" in os.environ:
+    if UNDER_SPARK_SUBMIT in os.environ:
         return {}
     half_of_ram = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") // 2
     return {

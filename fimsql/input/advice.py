@@ -40,11 +40,14 @@ def possible_readings(
         yield "If each line lists a basket, with spaces between items", {"item_separator": " "}
         yield "If each line is a basket of one item", {"layout": "baskets"}
         return
+    # Many columns, and none that is called like an id or an item.
+    records = is_open and not (items or key) and len(free) > 4
+    records = records and not any(names.names_identifier(column.title) for column in free)
     if is_open and not items and len(flags) > len(free) / 2:
         others = [column.title for column in free if column not in flags]
         ignore: dict[str, object] = {"ignore": others} if others else {}
         yield "If each column is an item, present or not", {"layout": "onehot", **ignore}
-    elif options.layout in (None, "long"):
+    elif options.layout in (None, "long") and not records:
         yield from _long_readings(key, item, items or free[-1:], free)
     if is_open and not items:
         if not source.has_header:
@@ -53,6 +56,8 @@ def possible_readings(
             yield "If each column is an item, and holds its quantity", {"layout": "onehot"}
     if is_open:
         yield "If each row is a record of attributes", {"layout": "categorical"}
+    if records and source.has_header and len(flags) <= len(free) / 2:
+        yield "If each row is one item of a basket", {"basket": "COLUMN", "item": "COLUMN"}
 
 
 def _long_readings(

@@ -1,13 +1,19 @@
 """Open a source on Spark: a DataFrame, a table, a query, or files that the cluster can read."""
 
 from dataclasses import replace
-from os import PathLike, fspath
+from os import PathLike
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any
 
 from fimsql.engines.dialects import SPARK
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.engines.spark import SparkEngine, is_spark, is_stored_table, translated_errors
+from fimsql.engines.spark import (
+    SparkEngine,
+    is_spark,
+    is_stored_table,
+    spark_path,
+    translated_errors,
+)
 from fimsql.errors import DatabaseError, InputError, OptionError, spell
 from fimsql.input.names import result_columns
 from fimsql.input.table import Column, SourceTable, typed_table
@@ -61,7 +67,7 @@ def _frame(session: "SparkSession", source: Any, options: Input) -> tuple["DataF
             "Spark reads a Spark DataFrame, a table, a query or a path. Make other data into a "
             "DataFrame with spark.createDataFrame, or mine it in DuckDB."
         )
-    return _read_files(session, [fspath(path) for path in paths], options)
+    return _read_files(session, [spark_path(path) for path in paths], options)
 
 
 def _read_files(
@@ -98,12 +104,13 @@ def _suffix(file: str) -> str:
 
 
 def _open_lines(scratch: Scratch, frame: "DataFrame", options: Input) -> SourceTable:
-    if options.where:
-        raise unsupported(f"{spell('where')} on a .dat file")
+    for name in ("where", "encoding"):
+        if getattr(options, name):
+            raise unsupported(f"{spell(name)} with a .dat file")
     table = scratch.create(
         "lines",
         "input/line_items.sql",
-        table=_register(scratch, frame),
+        table=_cleaned(scratch, frame, [Column("value", "line")]),
         separator=options.item_separator or " ",
     )
     columns = [Column("basket", "basket", "bigint"), Column("items", "items", is_list=True)]
@@ -118,12 +125,7 @@ def _open_columns(
     names = [f"column_{n}" for n in range(1, len(titles) + 1)]
     columns = list(map(_column, names, titles, frame.schema.fields))
     if format in ("csv", "json"):
-        cleaned = scratch.view(
-            "text",
-            "input/clean_text.sql",
-            table=_register(scratch, frame.toDF(*names)),
-            columns=columns,
-        )
+        cleaned = _cleaned(scratch, frame.toDF(*names), columns)
         frame = scratch.engine.connection.table(cleaned).toDF(*titles)
     if options.where:
         frame = frame.where(options.where)
@@ -132,6 +134,12 @@ def _open_columns(
     store = bool(options.where) or format not in ("parquet", "orc", "table")
     opened = typed_table(scratch, _register(scratch, frame), columns, store=store)
     return replace(opened, filtered=True, has_header=options.header_line != 0)
+
+
+def _cleaned(scratch: Scratch, frame: "DataFrame", columns: list[Column]) -> Table:
+    return scratch.view(
+        "text", "input/clean_text.sql", table=_register(scratch, frame), columns=columns
+    )
 
 
 def _column(name: str, title: str, field: Any) -> Column:

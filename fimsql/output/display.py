@@ -56,10 +56,6 @@ def html_table(columns: Sequence[str], rows: Sequence[Sequence[Any]], caption: s
     )
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def _item(item: Any) -> str:
     text = str(item)
     # Commas separate the items, so an item that holds one is quoted.

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fimsql.engines.scratch import Table
-from fimsql.output.display import cell, counted
+from fimsql.errors import counted
+from fimsql.output.display import cell
 from fimsql.output.result import Result
 from fimsql.questions.dataset import Segments
 

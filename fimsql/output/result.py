@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Self
 from fimsql.engines.engine import Order
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.engines.spark import SparkEngine
-from fimsql.errors import FimsqlError
-from fimsql.output.display import counted, html_table
+from fimsql.errors import FimsqlError, counted
+from fimsql.output.display import html_table
 from fimsql.output.export import Export
 from fimsql.output.spark_export import SparkExport, local_scratch
 

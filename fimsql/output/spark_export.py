@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 from fimsql.engines.dialects import SPARK
 from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.engines.spark import SparkEngine, is_stored_table
+from fimsql.engines.spark import SparkEngine, is_stored_table, spark_path
 from fimsql.errors import DatabaseError, OptionError, OutputError, spell
 from fimsql.options.resources import Resources
 from fimsql.output.export import Export
@@ -63,7 +63,7 @@ class SparkExport(Export):
         return name
 
     def write(self, path: str, format: str | None, inputs: Sequence[Path]) -> None:
-        format = folder_format(path, format)
+        path, format = spark_path(path), folder_format(path, format)
         writer, options = _WRITERS[format]
         try:
             with self._engine.running():
@@ -93,7 +93,8 @@ class SparkExport(Export):
         target = (*schema, table)
         new, old = ((*schema, self.scratch.name(step)) for step in ("new", "old"))
         with engine.running():
-            if not (engine.borrowed or engine.keeps_tables or len(schema) == 2):
+            catalog = schema[0] if len(schema) == 2 else session.catalog.currentCatalog()
+            if not (engine.borrowed or engine.keeps_tables or catalog.lower() != "spark_catalog"):
                 raise OptionError(
                     "This Spark has no lasting catalog, so the table would vanish. Write files, "
                     "or set spark.sql.catalogImplementation in spark-defaults.conf."

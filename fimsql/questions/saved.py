@@ -40,8 +40,8 @@ def read_saved(kept: Scratch, opened: SourceTable) -> Table:
     own = own_columns(opened)
     if not own:
         raise InputError(
-            f"These are not saved itemsets or rules: the columns are {titles(opened.columns)}. "
-            f"Mine them first, and save them with {spell('output', 'rules.parquet')}."
+            "These are not saved itemsets or rules. Mine them first, and save them with "
+            f"{spell('output', 'rules.parquet')}. The columns here are {titles(opened.columns)}."
         )
     table = opened.load(opened.columns)
     columns = [column for column in opened.columns if not _numbers_rows(opened, column)]

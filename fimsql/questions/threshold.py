@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from math import comb, exp, log, sqrt
 
-from fimsql.errors import TooManyResults, spell
+from fimsql.errors import TooManyResults, counted, spell
 from fimsql.mining.log import log as progress
 from fimsql.mining.log import muted
 from fimsql.options.rules import RuleOptions
 from fimsql.options.thresholds import least_count
-from fimsql.output.display import counted
 from fimsql.questions.dataset import Dataset
 from fimsql.questions.finding import Found, Request, find
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from fimsql.engines.scratch import Table
-from fimsql.output.display import cell, counted
+from fimsql.errors import counted
+from fimsql.output.display import cell
 from fimsql.report.names import LETTER_WIDTH, LINE_HEIGHT, readable, shortened, wrapped
 from fimsql.report.pairs import Pair, common_pairs
 from fimsql.report.selection import Selection

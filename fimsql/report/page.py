@@ -12,10 +12,10 @@ import jinja2
 from markupsafe import Markup
 
 from fimsql.engines.scratch import Scratch
-from fimsql.errors import OptionError
+from fimsql.errors import OptionError, counted
 from fimsql.options.report import Report
 from fimsql.output.atomic import check_writable, replacing
-from fimsql.output.display import cell, counted
+from fimsql.output.display import cell
 from fimsql.output.mined import MinedRules
 from fimsql.plots.figure import require_extra
 from fimsql.report.content import gather

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from fimsql.errors import counted
 from fimsql.options.input import Input
 from fimsql.options.questions import Questions
 from fimsql.options.rules import RuleOptions
-from fimsql.output.display import cell, counted
+from fimsql.output.display import cell
 from fimsql.output.mined import MinedRules
 from fimsql.report.names import readable
 from fimsql.report.selection import Selection

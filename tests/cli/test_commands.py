@@ -125,3 +125,22 @@ def test_generated_baskets_can_be_mined(cli, tmp_path):
 @pytest.mark.parametrize("command", ["itemsets", "rules", "generate"])
 def test_help_has_examples(cli, command):
     assert f"fimsql {command} " in cli(command, "--help").stdout.partition("Examples:")[2]
+
+
+def test_a_second_source_gets_advice(cli):
+    assert "--baskets" in cli("recommend", "rules.parquet", "carts.csv", status=2).stderr
+    assert "quote a pattern" in cli("report", "a.csv", "b.csv", status=2).stderr
+
+
+def test_records_are_not_first_taken_for_a_long_table(cli, tmp_path):
+    (tmp_path / "bank.csv").write_text(
+        "age,job,town,loan,y\n30,cook,Ely,car,no\n41,vet,Rye,home,no\n"
+    )
+    advice = cli("rules", tmp_path / "bank.csv", status=2).stderr.splitlines()
+    assert advice[3].endswith("--layout categorical")
+
+
+def test_the_guard_offers_no_length_too_short_for_a_rule(cli, long_csv):
+    arguments = [long_csv([list("abcde")]), "--min-count", 1, "--max-results", 6]
+    assert "--max-length 1" in cli("itemsets", *arguments, status=3).stderr
+    assert "--max-length" not in cli("rules", *arguments, status=3).stderr

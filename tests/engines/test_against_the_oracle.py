@@ -226,7 +226,7 @@ def test_layouts(itemsets, layout):
     ("name", "text"),
     [
         ("a.csv", '\ufeffOrder ID, Item\r\n1,"a ""b"""\r\n1, 007\r\n2,7\r\n2,"a ""b"""\r\n3,7\r\n'),
-        ("a.dat", '"a ""b""" 007\r\n\r\n7\t"a ""b""" \r\n7 7\r\n'),
+        ("a.dat", '\ufeff"a ""b""" 007\r\n\r\n7\t"a ""b""" \r\n7 7\r\n'),
         (
             "a.jsonl",
             '{"items": ["a \\"b\\"", " 007"]}\n{"items": ["7", "a \\"b\\""]}\n{"items": ["7"]}',

@@ -45,7 +45,7 @@ def start(java, tmp_path):
     }
 
     def start(program, *arguments, until=None):
-        folder = Path(sys.executable).parent if program == "fimsql" else home / "bin"
+        folder = Path(sys.executable).parent if program in ("fimsql", "python") else home / "bin"
         log = tmp_path / f"{len(started)}.log"
         with log.open("w") as file:
             process = subprocess.Popen(
@@ -110,6 +110,22 @@ def test_spark_connect(start, long_csv, cli, tmp_path):
     expected = cli(*arguments).stdout
     assert expected.count("\n") > 10
     assert run.log.read_text().endswith(expected)
+
+
+def test_a_session_of_our_own(start, long_csv):
+    script = f"""
+import fimsql, pytest
+options = dict(engine="spark", threads=1, min_count=3, max_length=1)
+first, second = (fimsql.frequent_itemsets("{long_csv(BASKETS)}", **options) for _ in range(2))
+first.close()
+assert len(second) == {len(oracle.itemsets(BASKETS, 3, 1))}
+with pytest.raises(fimsql.OptionError, match="vanish"):
+    second.to_table("spark_catalog.default.itemsets")
+with pytest.raises(fimsql.OptionError, match="already running"):
+    fimsql.frequent_itemsets("{long_csv(BASKETS)}", **options | dict(threads=2))
+"""
+    run = start("python", "-c", script)
+    assert run.wait(300) == 0, run.log.read_text()
 
 
 def test_ctrl_c_on_local_spark(start, long_csv, tmp_path):

@@ -134,20 +134,22 @@ def test_other_calls_do_not_pull_the_baskets_to_the_driver(sales):
 
 
 @pytest.mark.parametrize(
-    ("content", "told"),
+    ("name", "content", "told"),
     [
-        (b"basket,item\n1,a\n2,b,c\n", "(?i)malformed"),
-        (b"basket,item\n1,caf\xe9\n2,caf\xe8\n", "not UTF-8"),
-        (b"basket;item\n1;a\n", "no column 'basket'"),
-        (None, "does not exist"),
+        ("a.csv", b"basket,item,n\n" + b"1,a,1\n" * 1500 + b"2,milk, whole,1\n", "(?i)malformed"),
+        ("a.csv", b"basket,item\n1,caf\xe9\n2,caf\xe8\n", "not UTF-8"),
+        ("a.dat", b"caf\xe9\ncaf\xe8\n", "not UTF-8"),
+        ("a.csv", b"basket;item\n1;a\n", "The columns are 'basket;item'"),
+        ("a.csv", None, "does not exist"),
     ],
+    ids=["ragged", "latin-1", "latin-1 lines", "semicolons", "missing"],
 )
-def test_bad_files(spark, tmp_path, content, told):
-    path = tmp_path / "sales.csv"
+def test_bad_files(spark, tmp_path, monkeypatch, name, content, told):
+    monkeypatch.setenv("HOME", str(tmp_path))
     if content:
-        path.write_bytes(content)
+        (tmp_path / name).write_bytes(content)
     with pytest.raises(fimsql.FimsqlError, match=told):
-        fimsql.frequent_itemsets(path, connection=spark, basket="basket", item="item", min_count=1)
+        fimsql.frequent_itemsets(f"~/{name}", connection=spark, min_count=1)
 
 
 def test_a_query_cannot_be_a_command(spark):

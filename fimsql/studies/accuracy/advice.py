@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from fimsql.errors import on_command_line, spell
+from fimsql.errors import counted, on_command_line, spell
 from fimsql.options.accuracy import Grid
-from fimsql.output.display import counted
 
 Setting = dict[str, Any]
 

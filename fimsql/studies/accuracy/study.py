@@ -8,13 +8,12 @@ from statistics import median
 from typing import Any
 
 from fimsql.engines.scratch import Scratch
-from fimsql.errors import OptionError, spell
+from fimsql.errors import OptionError, counted, spell
 from fimsql.input import read_source
 from fimsql.options.accuracy import Grid
 from fimsql.options.algorithm import Algorithm
 from fimsql.options.input import Input
 from fimsql.options.thresholds import Thresholds
-from fimsql.output.display import counted
 from fimsql.output.result import Result
 from fimsql.output.study import Study
 from fimsql.plots.accuracy import plot_accuracy

@@ -17,7 +17,7 @@ from fimsql.studies.profile.totals import Totals, take_totals
 
 # A suggestion gives no more itemsets than this, and avoids counts that chance alone reaches.
 COMFORTABLE_ITEMSETS = 100_000
-MEANINGFUL_COUNT = 5
+MEANINGFUL_COUNT = 10
 # Rough sizes in bytes: the process, a row of a frequent item, a pair in a basket, a counted pair,
 # a candidate with its counter, and a listed itemset without and per item.
 BASE_BYTES, ROW_BYTES, OCCURRENCE_BYTES, PAIR_BYTES = 100e6, 12, 2, 16

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from math import comb
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.errors import OptionError, spell
+from fimsql.errors import OptionError, counted, spell
 from fimsql.mining.guard import Guard
 from fimsql.mining.load import take_census
 from fimsql.mining.mine import Mined, mine_census, muted
 from fimsql.options.algorithm import Algorithm
 from fimsql.options.thresholds import Thresholds
-from fimsql.output.display import counted
 from fimsql.studies.profile.findings import Findings, Row
 from fimsql.studies.profile.rungs import asked_rungs, round_rungs
 from fimsql.theory.kruskal_katona import candidates_at_most

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from fimsql.engines.scratch import Scratch
+from fimsql.errors import counted
 from fimsql.options.thresholds import least_count
-from fimsql.output.display import counted
 from fimsql.studies.profile.sample import Sample
 from fimsql.studies.profile.tally import ESTIMATE, EXACT
 from fimsql.studies.profile.totals import Totals
