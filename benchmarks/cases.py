@@ -102,7 +102,7 @@ LIMITED = (
 
 ON_SPARK = (
     Contender("fimsql", "spark", {"miner": "fimsql"}),
-    Contender("FPGrowth", "spark", {"miner": "mllib", "partitions": 2}),
+    *(Contender(f"FPGrowth {n}", "spark", {"miner": "mllib", "partitions": n}) for n in (2, 8)),
 )
 ON_COLD_SPARK = tuple(replace(one, keywords={**one.keywords, "warm": False}) for one in ON_SPARK)
 

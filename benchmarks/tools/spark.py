@@ -12,8 +12,9 @@ from pyspark.sql.functions import collect_set
 import fimsql
 from benchmarks.digest import digest
 from benchmarks.job import Job, Run
+from fimsql.engines.spark_session import MANY_SMALL_STATEMENTS
 
-SETTINGS = {
+SETTINGS = MANY_SMALL_STATEMENTS | {
     "spark.driver.memory": "12g",
     "spark.driver.host": "127.0.0.1",
     "spark.log.level": "ERROR",

@@ -20,6 +20,14 @@ if TYPE_CHECKING:
 OLDEST_SPARK = 4
 SHUFFLE_PARTITIONS_PER_CORE = 4
 UNDER_SPARK_SUBMIT = "PYSPARK_GATEWAY_PORT"
+# Each level repeats the same few small statements. By default Spark would soon forget the code
+# that it compiled for them, look up each class through the session's own loader, and clear up to
+# 64 MB for each hash table.
+MANY_SMALL_STATEMENTS = {
+    "spark.sql.codegen.cache.maxEntries": "3000",
+    "spark.sql.artifact.isolation.enabled": "false",
+    "spark.buffer.pageSize": "4m",
+}
 # The sessions that we started, with the options that asked for each.
 _started: "dict[SparkSession, dict[str, Any]]" = {}
 
@@ -67,6 +75,7 @@ def _start(cluster: Cluster, resources: Resources) -> "SparkSession":
     if not (which("java") or os.environ.get("JAVA_HOME")):
         raise OptionError("Spark needs Java 17 or later. Install it, or set JAVA_HOME.")
     settings = {"spark.ui.showConsoleProgress": "false", "spark.log.level": "OFF"}
+    settings |= MANY_SMALL_STATEMENTS
     settings |= {"spark.master": cluster.master} if cluster.master else _on_this_machine(resources)
     on_interrupt = signal.getsignal(signal.SIGINT)
     session = SparkSession.builder.appName("fimsql").config(map={**settings}).getOrCreate()

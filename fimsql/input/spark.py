@@ -1,5 +1,6 @@
 """Open a source on Spark: a DataFrame, a table, a query, or files that the cluster can read."""
 
+import re
 from dataclasses import replace
 from os import PathLike
 from pathlib import PurePosixPath
@@ -122,6 +123,11 @@ def _open_columns(
 ) -> SourceTable:
     """The columns get names of ours, so that no title is ever read as SQL."""
     titles = [title.strip() for title in frame.columns] if format == "csv" else frame.columns
+    if format == "csv" and len(titles) == 1 and (mark := re.search("[,;|\t]", titles[0])):
+        raise InputError(
+            f"The file's one column is called {titles[0]!r}. If those are several, add "
+            f"{spell('delimiter', mark[0])}; if the file has no header, {spell('header_line', 0)}."
+        )
     names = [f"column_{n}" for n in range(1, len(titles) + 1)]
     columns = list(map(_column, names, titles, frame.schema.fields))
     if format in ("csv", "json"):

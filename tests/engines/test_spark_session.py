@@ -139,7 +139,7 @@ def test_other_calls_do_not_pull_the_baskets_to_the_driver(sales):
         ("a.csv", b"basket,item,n\n" + b"1,a,1\n" * 1500 + b"2,milk, whole,1\n", "(?i)malformed"),
         ("a.csv", b"basket,item\n1,caf\xe9\n2,caf\xe8\n", "not UTF-8"),
         ("a.dat", b"caf\xe9\ncaf\xe8\n", "not UTF-8"),
-        ("a.csv", b"basket;item\n1;a\n", "The columns are 'basket;item'"),
+        ("a.csv", b"basket;item\n1;a\n", "add delimiter=';'"),
         ("a.csv", None, "does not exist"),
     ],
     ids=["ragged", "latin-1", "latin-1 lines", "semicolons", "missing"],
