@@ -1,5 +1,6 @@
 """What the benchmark runs, as data. To add a case or a suite, add a line to `all_cases`."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -102,9 +103,13 @@ LIMITED = (
 
 ON_SPARK = (
     Contender("fimsql", "spark", {"miner": "fimsql"}),
-    *(Contender(f"FPGrowth {n}", "spark", {"miner": "mllib", "partitions": n}) for n in (2, 8)),
+    # Each of its partitions gets a copy of most baskets, so it does best with one for each core.
+    Contender("FPGrowth, tuned", "spark", {"miner": "mllib", "partitions": os.cpu_count()}),
+    Contender("FPGrowth", "spark", {"miner": "mllib"}),
 )
-ON_COLD_SPARK = tuple(replace(one, keywords={**one.keywords, "warm": False}) for one in ON_SPARK)
+ON_COLD_SPARK = tuple(
+    replace(one, keywords={**one.keywords, "warm": False}) for one in ON_SPARK[:2]
+)
 
 # set -> minimum count -> frequent itemsets
 CLASSIC = {
@@ -123,8 +128,8 @@ def all_cases(baskets: int) -> list[Case]:
     t10: Sweep = ("t10i4", Quest(baskets, 10, 4), (0.005, 0.001))
     t15: Sweep = ("t15i4", Quest(baskets, 15, 4), (0.02, 0.01, 0.005))
     large: list[Sweep] = [
-        t10,
-        ("t20i6", Quest(baskets, 20, 6), (0.01, 0.0025)),
+        (*t10[:2], (*t10[2], 0.0002)),
+        ("t20i6", Quest(baskets, 20, 6), (0.01, 0.0025, 0.0005)),
         ("long-tail", LongTail(Quest(baskets, 5, 4, items=50_000, patterns=5000)), (0.001, 0.0002)),
         ("retail", Resampled(Public("retail"), baskets, keep=0.8), (0.001, 0.0002)),
         ("connect", Resampled(Public("connect"), baskets, keep=0.9), (0.6,)),
@@ -153,7 +158,7 @@ def all_cases(baskets: int) -> list[Case]:
         Case("spark", "retail 44", Public("retail"), ON_SPARK, 44, 19_836),
         Case("spark", "t10i4d100k 100", Public("t10i4d100k"), ON_SPARK, 100, 27_532),
         Case("spark", "cold retail 44", Public("retail"), ON_COLD_SPARK, 44, 19_836),
-        *_suite("spark", ON_SPARK, [t10]),
+        *_suite("spark", ON_SPARK[:2], [(*t10[:2], (0.001,))]),
         *_suite("algorithms", ALGORITHMS, [t15]),
     ]
 
