@@ -94,9 +94,11 @@ class SparkEngine(Engine):
         """A checkpoint inherits its query's estimated size, which joins multiply without bound.
         A limit, or for a long table a cache, tells the planner the true one."""
         with self.running():
-            numbered = frame.drop(self._rowid).selectExpr(
-                "*", f"monotonically_increasing_id() AS {self._rowid}"
-            )
+            frame = frame.drop(self._rowid)
+            if self._speculates:
+                # Two attempts may each store a partition, and must give a row the same id.
+                frame = frame.sortWithinPartitions(*map(SPARK.ident, frame.columns))
+            numbered = frame.selectExpr("*", f"monotonically_increasing_id() AS {self._rowid}")
             kept = self._checkpoint(table, numbered)
             [(rows, last_id)] = kept.selectExpr("count(*)", f"max({self._rowid})").collect()
             if rows <= ROWS_IN_ONE_TASK:
@@ -121,6 +123,10 @@ class SparkEngine(Engine):
         """Say whether the session's own catalog outlasts this process."""
         in_memory = self.connection.conf.get("spark.sql.catalogImplementation") == "in-memory"
         return not (in_memory and hasattr(self.connection, "_sc"))
+
+    @cached_property
+    def _speculates(self) -> bool:
+        return str(self.connection.conf.get("spark.speculation", "false")).lower() == "true"
 
     @cached_property
     def _cores(self) -> int:

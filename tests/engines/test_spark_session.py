@@ -46,6 +46,7 @@ def rules_in(frame):
 def test_a_dataframe_under_unusual_settings_and_nothing_left(spark, sales, monkeypatch):
     # Long tables are kept in another way.
     monkeypatch.setattr(spark_engine, "ROWS_IN_ONE_TASK", 3)
+    monkeypatch.setattr(spark_engine.SparkEngine, "_speculates", True)
     unusual = {
         "spark.sql.ansi.enabled": "false",
         "spark.sql.caseSensitive": "true",
