@@ -14,3 +14,6 @@
 {% macro holds(list, items, type, joined_by="AND") -%}
 ({% for item in items %}array_contains({{ list }}, CAST({{ item | literal }} AS {{ type }})){{ " %s " % joined_by if not loop.last }}{% else %}TRUE{% endfor %})
 {%- endmacro %}
+
+{# A partner's bit in its head's masks, by its place from 0. Past 64 partners there is none. #}
+{% macro mask_bit(slot) %}CASE WHEN {{ slot }} < 64 THEN {{ bit(slot) }} END{% endmacro %}

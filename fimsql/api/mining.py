@@ -67,9 +67,10 @@ def find_rules(
         if isinstance(source, Itemsets):
             return derive(kept, work, source, request, options)
         opened = open_source(work, source, where)
-        if _saved_columns(opened, where) == ITEMSET_COLUMNS:
+        saved = _saved_columns(opened, where)
+        if saved == ITEMSET_COLUMNS:
             return derive(kept, work, restore(Itemsets, work, opened), request, options)
-        if or_saved and _saved_columns(opened, where) == RULE_COLUMNS:
+        if or_saved and saved == RULE_COLUMNS:
             return restore(Rules, kept, opened)
         return _mine(Rules, kept, work, opened, request, options)
 

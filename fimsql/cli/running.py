@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
-from fimsql.api.reporting import write_report
 from fimsql.cli.deliver import check_early, deliver
 from fimsql.cli.signals import stopping_on_signals
 from fimsql.cli.terminal import RED, messages, say
@@ -39,6 +38,8 @@ def run(function: Callable[..., Result], given: dict[str, Any]) -> None:
 def run_report(given: dict[str, Any]) -> None:
     started = time.perf_counter()
     with _exit_status(), stopping_on_signals():
+        from fimsql.api.reporting import write_report  # The other commands start without it.
+
         _one_source(given)
         output, path = Output.among(given), Page.among(given).output
         source = given.pop("source")

@@ -55,9 +55,8 @@ def _frame(session: "SparkSession", source: Any, options: Input) -> tuple["DataF
         # Spark would carry out a command as soon as it is parsed.
         return session.sql(f"SELECT * FROM (\n{options.query.rstrip().rstrip(';')}\n)"), None
     if source is None and options.table:
-        return session.table(options.table), "table" if is_stored_table(
-            session, options.table
-        ) else None
+        is_stored = is_stored_table(session, options.table)
+        return session.table(options.table), "table" if is_stored else None
     if options.table or options.query:
         raise OptionError(f"On Spark, {spell('table')} or {spell('query')} takes no other source.")
     if is_spark(source, "DataFrame"):

@@ -1,5 +1,6 @@
 """Which rules to keep, and what to measure."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fimsql.options.declare import (
@@ -77,3 +78,9 @@ class RuleOptions(Options):
         asked = FURTHER_MEASURES if "all" in self.measure else self.measure
         wanted = dict.fromkeys([*asked, sort, "fisher_p" if self.significance else None])
         return [name for name in wanted if name and name in FURTHER_MEASURES]
+
+    def needs_shorter_rules(self, measures: Sequence[str]) -> bool:
+        return self.non_redundant or "improvement" in measures
+
+    def longest_consequent(self, longest_itemset: int) -> int:
+        return max(min(self.max_consequent or longest_itemset, longest_itemset - 1), 1)

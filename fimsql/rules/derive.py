@@ -55,9 +55,9 @@ def derive_rules(
             antecedent=options.antecedent,
             consequent=options.consequent,
         )
-        longest_consequent = max(min(options.max_consequent or keyed.longest, keyed.longest - 1), 1)
+        longest_consequent = options.longest_consequent(keyed.longest)
         counts = _split(work, keyed, wholes, request, longest_consequent)
-        needs_shorter = "improvement" in measures or options.non_redundant
+        needs_shorter = options.needs_shorter_rules(measures)
         return kept.create(
             "rules",
             "rules/rules.sql",

@@ -18,9 +18,8 @@ def add_rules(query: Query, source: Source, keyed: Sql, request: QueryRequest) -
         min_length=request.thresholds.min_length,
         **dict.fromkeys(("only", "required", "excluded", "antecedent", "consequent"), False),
     )
-    longest_consequent = min(options.max_consequent or longest, longest - 1)
+    longest_consequent = options.longest_consequent(longest)
     counts = _split(query, keyed, wholes, options, longest_consequent)
-    needs_shorter = "improvement" in measures or options.non_redundant
     return query.add(
         "rules",
         "The rules X -> Y, measured. Of N baskets, nX hold X, nY hold Y, and a hold both.",
@@ -31,7 +30,7 @@ def add_rules(query: Query, source: Source, keyed: Sql, request: QueryRequest) -
         longest_consequent=longest_consequent,
         standard=STANDARD_MEASURES,
         further=measures,
-        best_shorter=needs_shorter
+        best_shorter=options.needs_shorter_rules(measures)
         and query.add(
             "best_shorter_rules",
             "For each rule, the best confidence that any part of its antecedent has.",

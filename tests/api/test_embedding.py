@@ -10,6 +10,7 @@ import fimsql
 from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.mining.costs import COSTS
 from tests import oracle
+from tests.connections import state
 
 BASKETS = oracle.random_baskets(1, baskets=300, items=80)
 RULES = oracle.rules(BASKETS, 3)
@@ -20,17 +21,6 @@ def with_sales(connection):
     rows = [f"({n}, {item})" for n, basket in enumerate(BASKETS) for item in basket or ["NULL"]]
     connection.execute(f"CREATE TABLE sales AS FROM (VALUES {','.join(rows)}) AS t(basket, item)")
     return connection
-
-
-def state(connection):
-    return [
-        connection.sql(query).fetchall()
-        for query in (
-            "SELECT table_catalog, table_name FROM information_schema.tables ORDER BY ALL",
-            "SELECT name, value FROM duckdb_settings() ORDER BY ALL",
-            "SELECT database_name FROM duckdb_databases() ORDER BY ALL",
-        )
-    ]
 
 
 @pytest.fixture

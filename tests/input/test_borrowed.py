@@ -5,19 +5,9 @@ import pandas as pd
 import pytest
 
 from fimsql.errors import FimsqlError
+from tests.connections import state
 
 SALES = "CREATE TABLE sales AS FROM (VALUES (1, 'a'), (1, 'b')) AS v (basket, item)"
-
-
-def state(connection):
-    return [
-        connection.execute(query).fetchall()
-        for query in (
-            "SELECT table_name FROM information_schema.tables ORDER BY ALL",
-            "SELECT database_name FROM duckdb_databases() ORDER BY ALL",
-            "SELECT current_setting('search_path')",
-        )
-    ]
 
 
 @pytest.fixture

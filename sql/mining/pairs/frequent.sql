@@ -1,5 +1,6 @@
 {# Reads counted pairs and the frequent items. One output row is a frequent pair.
    Each head gives its first 64 partners a bit, for the masks. #}
+{% from "macros.sql" import mask_bit %}
 WITH pairs AS (
     SELECT
         counted.{{ rowid }} AS id,
@@ -14,5 +15,5 @@ WITH pairs AS (
 slotted AS (
     SELECT *, row_number() OVER (PARTITION BY prefix ORDER BY perfect, item) - 1 AS slot FROM pairs
 )
-SELECT id, prefix, item, count, perfect, CASE WHEN slot < 64 THEN {{ bit("slot") }} END AS bit
+SELECT id, prefix, item, count, perfect, {{ mask_bit("slot") }} AS bit
 FROM slotted
