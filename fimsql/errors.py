@@ -1,15 +1,32 @@
 """Our errors, and how their messages name an option, count things or suggest a spelling."""
 
 import difflib
+import os
+import re
 import shlex
-from collections.abc import Iterable
+import subprocess
+from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
 
 on_command_line: ContextVar[bool] = ContextVar("on_command_line", default=False)
 
+# What a source would have to mean, and the options that say so.
+Reading = tuple[str, Mapping[str, object]]
+
+# In a URL: a user with a password, a token in the user's place, or a signed query string.
+_CREDENTIALS = re.compile(
+    r"(?<=://)(?:[^\s/:]*:\S*|[^\s/]+)(?=@)"
+    r"|(?P<name>\b(?:password|pwd)=|[?&;][\w.-]*(?:token|sig|secret|key|cred|auth|pass)[\w.-]*=)"
+    r"[^\s&;'\"]+",
+    re.IGNORECASE,
+)
+
 
 class FimsqlError(Exception):
     """The base of every error that fimsql raises. Its message names the cause and the remedy."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(redacted(message))
 
 
 class OptionError(FimsqlError, ValueError):
@@ -18,6 +35,21 @@ class OptionError(FimsqlError, ValueError):
 
 class InputError(FimsqlError):
     """The source is missing, malformed or ambiguous."""
+
+
+class UnclearInput(InputError):
+    """The source can be read in several ways, or not in the way that was tried.
+
+    `readings` holds each way with the options to add or change, the likeliest first.
+    """
+
+    def __init__(self, problem: str, readings: Iterable[Reading] = ()) -> None:
+        self.problem, self.readings = redacted(problem), list(readings)
+        remedies = (
+            f"{meaning}, give {', '.join(spell(*setting) for setting in settings.items())}"
+            for meaning, settings in self.readings
+        )
+        super().__init__("\n".join([problem, *remedies]))
 
 
 class OutputError(FimsqlError):
@@ -44,7 +76,16 @@ def spell(option: str, value: object = None) -> str:
     if value is None or value is True:
         return flag
     values = value if isinstance(value, list | tuple) else [value]
-    return " ".join(f"{flag} {shlex.quote(str(one))}" for one in values)
+    return " ".join(f"{flag} {shell_word(str(one))}" for one in values)
+
+
+def shell_word(text: str) -> str:
+    return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
+
+
+def redacted(text: str) -> str:
+    """Return the text without the passwords and tokens of any URL in it."""
+    return _CREDENTIALS.sub(r"\g<name>***", text)
 
 
 def counted(number: int, noun: str) -> str:

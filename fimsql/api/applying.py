@@ -5,7 +5,7 @@ from typing import Any
 from duckdb import DuckDBPyConnection
 
 from fimsql.api.mined import Rules
-from fimsql.api.saved import restore
+from fimsql.api.saved import open_saved, restore
 from fimsql.api.scratches import scratches
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, OptionError, spell
@@ -47,14 +47,14 @@ def recommend(
         by = rules.segments.titles
         # With no file of their own, the baskets are in the database that holds the rules.
         holder = source if asked.baskets is None and asked.rules_table else asked.baskets
-        baskets = read_source(work, holder, where, carry=by) if many else None
+        known = work.create("items", "questions/recommend/rule_items.sql", rules=rules.table)
+        baskets = read_source(work, holder, where, by=by, known_items=known) if many else None
         offers = find_offers(kept, work, rules, baskets, asked, Naming.among(options))
         return Recommendations(
             kept,
             present(kept, offers.table, rules.segments.copy_to(kept)),
             [(name, "ASC") for name in (*by, *["basket"] * many, "rank")],
             {"baskets": offers.baskets},
-            [*saved.inputs, *offers.named.files, *(baskets.files if baskets else [])],
         )
 
 
@@ -65,10 +65,9 @@ def _rules(work: Scratch, source: object, table: str | None) -> Result:
         raise OptionError(f"Give the rules or {spell('rules_table')}, not both.")
     if not isinstance(source, Result):
         try:
-            opened = open_source(work, source, Input(table=table, layout="long"))
+            source = restore(Rules, work, open_saved(work, source, table))
         except SeveralTables as error:
             raise SeveralTables(error.tables, "rules_table") from None
-        source = restore(Rules, work, opened)
     if result_columns(source.columns) != RULE_COLUMNS:
         raise InputError("These are not rules. Derive rules from the itemsets first.")
     return source
@@ -97,4 +96,4 @@ def baskets(
             item_type=data.catalogue.item_type,
         )
         stats = {"baskets": data.census.baskets, "dropped": data.dropped}
-        return Baskets(kept, table, [("basket", "ASC")], stats, data.files)
+        return Baskets(kept, table, [("basket", "ASC")], stats)

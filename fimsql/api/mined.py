@@ -48,7 +48,7 @@ class Itemsets(MinedItemsets):
         from fimsql.report.page import check_page, write_page  # Slow to import.
 
         report, asked = Report.split(options)
-        check_page(path, self.inputs)
+        check_page(path, self.reads)
         request = checked_request(asked, RuleOptions.among(asked))
         with mining_scratches(self, None, asked) as (kept, work):
             rules = derive(kept, work, self, request, asked)
@@ -90,7 +90,7 @@ def derive(
     found = derive_rules(kept, source.itemsets, population, asked)
     segments = source.segments.copy_to(kept)
     table, order = finish(kept, found, RULES, request.questions, segments)
-    result = Rules(kept, table, order, dict(itemsets.stats), itemsets.inputs)
+    result = Rules(kept, table, order, dict(itemsets.stats))
     result.background = Background(keep_pairs(kept, source.itemsets), segments, options)
     result.details -= {*rules.measure, request.questions.sort or ""}
     hint_if_empty(result, request)

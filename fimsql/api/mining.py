@@ -8,7 +8,6 @@ from fimsql.api.mined import Itemsets, Rules, derive
 from fimsql.api.request import checked_request, mining_scratches
 from fimsql.api.saved import restore
 from fimsql.engines.scratch import Scratch
-from fimsql.errors import InputError
 from fimsql.input import SourceTable, open_source
 from fimsql.input.names import ITEMSET_COLUMNS, RULE_COLUMNS
 from fimsql.options.algorithm import Algorithm
@@ -38,9 +37,9 @@ def frequent_itemsets(source: object = None, *, connection: Any = None, **option
     connection: A DuckDB connection or a Spark session to mine on. It may hold `table` too.
     """
     request, where = checked_request(options, None), Input.among(options)
-    if isinstance(source, Result):
-        source = source.relation
-    with mining_scratches(source, connection, options) as (kept, work):
+    # Generated baskets are mined like any other rows, on an engine of their own.
+    holder = source.relation if isinstance(source, Result) else source
+    with mining_scratches(holder, connection, options) as (kept, work):
         return _mine(Itemsets, kept, work, open_source(work, source, where), request, options)
 
 
@@ -66,6 +65,9 @@ def find_rules(
     with mining_scratches(source, connection, options) as (kept, work):
         if isinstance(source, Itemsets):
             return derive(kept, work, source, request, options)
+        if isinstance(source, Rules) and not source:
+            # Itemsets that were saved as JSON with no rows load as rules with none.
+            return restore(Rules, kept, open_source(work, source, where))
         opened = open_source(work, source, where)
         saved = _saved_columns(opened, where)
         if saved == ITEMSET_COLUMNS:
@@ -89,11 +91,6 @@ def _mine(
     options: Mapping[str, Any],
 ) -> MinedResult:
     where, by, value = Input.among(options), request.questions.by, request.questions.value
-    if saved := _saved_columns(opened, where):
-        raise InputError(
-            f"These are {'itemsets' if saved == ITEMSET_COLUMNS else 'rules'} that were mined "
-            "before. Give the baskets as the source."
-        )
     data = prepare(work, kept, opened, where, Naming.among(options), by, value)
     request = request.with_items_of(data.catalogue)
     questions: Questions = request.questions
@@ -104,7 +101,7 @@ def _mine(
     stats = {"dropped": data.dropped, **found.mined.stats}
     if by:
         stats |= {"by": data.segments.titles, "segments": data.segments.count}
-    result = kind(kept, table, order, stats, data.files)
+    result = kind(kept, table, order, stats)
     result.details -= {*(request.rules.measure if request.rules else ()), questions.sort or ""}
     if isinstance(result, Rules) and found.pairs:
         result.background = Background(found.pairs, data.segments, options, from_baskets=True)

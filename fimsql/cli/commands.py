@@ -1,15 +1,15 @@
 """The commands: which library function each one calls, and its help."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from inspect import Signature
 from typing import Any
 
 import typer
 
 import fimsql
 from fimsql.cli.flags import signature
-from fimsql.cli.running import print_text, run, run_report
+from fimsql.cli.running import print_text, run, run_command, run_report
+from fimsql.options.declare import Options, part_of
 from fimsql.options.keywords import groups_of
 from fimsql.options.output import Output, Plot, TextOutput
 from fimsql.options.report import Page, Report
@@ -54,30 +54,31 @@ def _add(
 ) -> None:
     draws = function.__annotations__["return"] is fimsql.Study
     groups = [*groups_of(function), Output, *([Plot] if draws else [])]
-    _register(name, partial(run, function), signature(argument, groups), help, *examples)
+    _register(name, partial(run, function), argument, groups, help, *examples)
 
 
 def _register(
     name: str,
     handler: Callable[[dict[str, Any]], None],
-    flags: Signature,
+    argument: tuple[str, str] | None,
+    groups: Sequence[type[Options]],
     help: str,
     *examples: str,
 ) -> None:
     def command(**given: Any) -> None:
-        handler(given)
+        run_command(name, handler, given, groups)
 
-    vars(command)["__signature__"] = flags
+    vars(command)["__signature__"] = signature(argument, groups)
     epilog = "\n\n".join(["Examples:", *(f"fimsql {name} {example}" for example in examples)])
     *parent, word = name.split()
-    needs_more = bool(parent) or "source" in flags.parameters
+    needs_more = bool(parent or argument)
     group = sql if parent else app
     group.command(word, help=help, epilog=epilog, no_args_is_help=needs_more)(command)
 
 
 def _add_sql(name: str, function: Callable[..., str], help: str, *examples: str) -> None:
-    flags = signature(None, [*groups_of(function), TextOutput])
-    _register(f"sql {name}", partial(print_text, function), flags, help, *examples)
+    groups = [*groups_of(function), TextOutput]
+    _register(f"sql {name}", partial(print_text, function), None, groups, help, *examples)
 
 
 _add(
@@ -101,7 +102,8 @@ _add(
 _register(
     "report",
     run_report,
-    signature(SOURCE, [Page, Report, *groups_of(fimsql.association_rules)], messages=True),
+    SOURCE,
+    [Page, Report, *groups_of(fimsql.association_rules), part_of(Output, "show_sql", "quiet")],
     "Write one HTML page to explore and share, from baskets or from saved itemsets or rules.",
     "sales.csv --basket order_id --item product -o report.html",
     "sales.csv --min-support 1% --by store --value price --heading 'Spring sales'",

@@ -1,10 +1,13 @@
 """Send a result where the Output options say."""
 
+import io
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from fimsql.cli.terminal import say, show
+from fimsql.engines.reads import Reads
 from fimsql.errors import OptionError, OutputError, spell
 from fimsql.options.output import Output
 from fimsql.output.atomic import check_writable, replacing
@@ -32,7 +35,7 @@ def check_early(output: Output, plot: Path | None, source: str | None, on_spark:
         output.database = sources[0]
     files = [Path(file) for file in (not on_spark and output.output, output.stats, plot) if file]
     for file in files:
-        check_writable(file, sources)
+        check_writable(file, Reads(set(sources)))
     named = [file.resolve() for file in (*files, output.database) if file]
     if len(set(named)) < len(named):
         raise OptionError("Two outputs name the same file. Give each its own.")
@@ -46,9 +49,11 @@ def check_early(output: Output, plot: Path | None, source: str | None, on_spark:
 
 def deliver(result: Result, output: Output, plot: Path | None) -> list[str]:
     """Return the names of the places that were written."""
-    for file in (output.output, output.stats):
-        if file and result.inputs:
-            check_writable(Path(file), result.inputs)
+    for file in (output.output, output.stats, plot):
+        if file:
+            result.reads.protect_file(Path(file))
+    with suppress(io.UnsupportedOperation):
+        result.reads.protect_open_file(sys.stdout.fileno())
     written = []
     if output.to_table:
         result.to_table(output.to_table, replace=output.replace, database=output.database)

@@ -1,29 +1,21 @@
 """Make a command's flags from the declared options."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import Field, fields
 from inspect import Parameter, Signature
 from typing import Any
 
 import typer
 
+from fimsql.errors import OptionError, spell
 from fimsql.options.declare import Options
-from fimsql.options.output import Output
 
 SHORT_FLAGS = {"output": ["-o"], "quiet": ["-q"]}
-MESSAGES = ("show_sql", "quiet")
 
 
-def signature(
-    argument: tuple[str, str] | None, groups: Sequence[type[Options]], *, messages: bool = False
-) -> Signature:
-    """Return the signature that Typer reads. `argument` is a positional's name and help.
-
-    With `messages`, add those of the Output options that are not about rows.
-    """
+def signature(argument: tuple[str, str] | None, groups: Sequence[type[Options]]) -> Signature:
+    """Return the signature that Typer reads. `argument` is a positional's name and help."""
     parameters = [_flag(each, group.title) for group in groups for each in fields(group)]
-    if messages:
-        parameters += [_flag(one, Output.title) for one in fields(Output) if one.name in MESSAGES]
     if argument:
         declared = typer.Argument(None, metavar=argument[0], help=argument[1], show_default=False)
         source = Parameter(
@@ -31,6 +23,30 @@ def signature(
         )
         parameters.insert(0, source)
     return Signature(parameters)
+
+
+def single_values(given: Mapping[str, Any], groups: Sequence[type[Options]]) -> dict[str, Any]:
+    """Return the values that were given. An option that cannot repeat may have only one."""
+    repeatable = {each.name for group in groups for each in fields(group) if each.default == ()}
+    values = {}
+    for name, value in given.items():
+        if isinstance(value, list) and name not in repeatable:
+            value, *more = value or [None]
+            if more and name == "source":
+                raise OptionError(
+                    f"Give one source, and not {more[0]!r} too. For many files, quote a pattern, "
+                    "such as '*.csv'."
+                    + f" Baskets go after {spell('baskets')}."
+                    * ("items" in given)
+                )
+            if more:
+                raise OptionError(
+                    f"{spell(name)} takes one value, and got both {value!r} and {more[0]!r}. "
+                    "Keep one."
+                )
+        if value not in (None, False, []):
+            values[name] = value
+    return values
 
 
 def _flag(option: Field[Any], panel: str) -> Parameter:
@@ -46,5 +62,6 @@ def _flag(option: Field[Any], panel: str) -> Parameter:
         show_default=False,
         rich_help_panel=panel,
     )
-    annotation = bool if is_switch else list[str] | None if repeats else str | None
+    # Every value is collected, since Typer would let the last of several win in silence.
+    annotation = bool if is_switch else list[str] | None
     return Parameter(option.name, Parameter.KEYWORD_ONLY, default=declared, annotation=annotation)

@@ -3,17 +3,19 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
 from fimsql.cli.deliver import check_early, deliver
+from fimsql.cli.flags import single_values
 from fimsql.cli.signals import stopping_on_signals
 from fimsql.cli.terminal import RED, messages, say
 from fimsql.engines.disk import NO_ROOM, disk_full
-from fimsql.errors import FimsqlError, LimitError, OptionError, on_command_line, spell
+from fimsql.errors import FimsqlError, LimitError, UnclearInput, on_command_line, shell_word, spell
 from fimsql.options.cluster import Cluster
+from fimsql.options.declare import Options
 from fimsql.options.output import Output, Plot, TextOutput
 from fimsql.options.report import Page
 from fimsql.output.atomic import replacing
@@ -23,10 +25,27 @@ BAD_USAGE, LIMIT_REACHED = 2, 3
 CLOSED_PIPE = 141  # What a shell reports for death by SIGPIPE.
 
 
+def run_command(
+    name: str,
+    handler: Callable[[dict[str, Any]], None],
+    given: dict[str, Any],
+    groups: Sequence[type[Options]],
+) -> None:
+    with _exit_status():
+        values = single_values(given, groups)
+        try:
+            handler(values)
+        except UnclearInput as error:
+            remedies = [
+                f"{meaning}:\n  {_command(name, {**values, **settings})}"
+                for meaning, settings in error.readings
+            ]
+            _fail("\n".join([error.problem, *remedies]), BAD_USAGE)
+
+
 def run(function: Callable[..., Result], given: dict[str, Any]) -> None:
     started = time.perf_counter()
-    with _exit_status(), stopping_on_signals():
-        _one_source(given)
+    with stopping_on_signals():
         output, plot = Output.among(given), Plot.among(given).plot
         check_early(output, plot, given.get("source"), Cluster.among(given).engine == "spark")
         with messages(output.quiet, output.show_sql), function(**_keywords(given)) as result:
@@ -37,48 +56,37 @@ def run(function: Callable[..., Result], given: dict[str, Any]) -> None:
 
 def run_report(given: dict[str, Any]) -> None:
     started = time.perf_counter()
-    with _exit_status(), stopping_on_signals():
+    with stopping_on_signals():
         from fimsql.api.reporting import write_report  # The other commands start without it.
 
-        _one_source(given)
-        output, path = Output.among(given), Page.among(given).output
-        source = given.pop("source")
-        with (
-            messages(output.quiet, output.show_sql),
-            write_report(source, path, _keywords(given)) as rules,
-        ):
+        output, path, keywords = Output.among(given), Page.among(given).output, _keywords(given)
+        source = keywords.pop("source", None)
+        with messages(output.quiet, output.show_sql), write_report(source, path, keywords) as rules:
             if not output.quiet:
                 _sum_up(rules, [str(path)], started)
 
 
 def print_text(function: Callable[..., str], given: dict[str, Any]) -> None:
-    with _exit_status():
-        file = TextOutput.among(given).output
-        text = function(**_keywords(given))
-        if file and file != Path("-"):
-            with replacing(file) as staging:
-                staging.write_bytes(text.encode())
-        else:
-            sys.stdout.buffer.write(text.encode())
-            sys.stdout.flush()
+    file = TextOutput.among(given).output
+    text = function(**_keywords(given))
+    if file and file != Path("-"):
+        with replacing(file) as staging:
+            staging.write_bytes(text.encode())
+    else:
+        sys.stdout.buffer.write(text.encode())
+        sys.stdout.flush()
 
 
-def _one_source(given: dict[str, Any]) -> None:
-    """The flag takes any number of sources, so that a second can be answered with advice."""
-    source, *more = given.get("source") or [None]
-    if more:
-        raise OptionError(
-            f"Give one source, and not {more[0]!r} too. For many files, quote a pattern, such as "
-            "'*.csv'." + f" Baskets go after {spell('baskets')}." * ("items" in given)
-        )
-    if "source" in given:
-        given["source"] = source
+def _command(name: str, values: dict[str, Any]) -> str:
+    source = [shell_word(values["source"])] if "source" in values else []
+    flags = [spell(*each) for each in values.items() if each[0] != "source" and each[1] is not None]
+    return " ".join(["fimsql", name, *source, *flags])
 
 
 def _keywords(given: dict[str, Any]) -> dict[str, Any]:
     """Return the options that are the library's."""
     ours = Output.names() + Plot.names()
-    return {k: v for k, v in given.items() if k not in ours and v is not None}
+    return {name: value for name, value in given.items() if name not in ours}
 
 
 def _sum_up(result: Result, written: list[str], started: float) -> None:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from fimsql.errors import redacted
 from fimsql.output.display import cell, printable
 from fimsql.output.result import Result
 from fimsql.output.study import Study
@@ -16,7 +17,7 @@ ROWS_IN_STUDY = 60
 
 def say(message: str, style: str = "") -> None:
     """Write a message to stderr, with whatever text it quotes made harmless."""
-    safe = "\n".join(map(printable, message.split("\n")))
+    safe = "\n".join(map(printable, redacted(message).split("\n")))
     if not sys.stderr.isatty():
         print(safe, file=sys.stderr)
         return
@@ -78,12 +79,13 @@ def _show_table(result: Result, rows: int, *, writable: bool = True) -> None:
             table.add_column(Text(printable(name)), justify="right", overflow="fold")
         else:
             table.add_column(Text(printable(name)), overflow="fold")
+    console = Console()
+    arrow, dots = ("-> ", "...") if console.options.ascii_only else ("→ ", "…")
     for row in best:
         table.add_row(
-            *(Text("→ " * (name == "consequent") + cell(name, row[name])) for name in columns)
+            *(Text(arrow * (name == "consequent") + cell(name, row[name])) for name in columns)
         )
-    console = Console()
     console.print(table)
     if more := len(result) - len(best):
         or_write = ", or -o FILE" if writable else ""
-        console.print(Text(f"… and {more:,} more. Use --rows N to see them{or_write}.", DIM))
+        console.print(Text(f"{dots} and {more:,} more. Use --rows N to see them{or_write}.", DIM))

@@ -24,6 +24,8 @@ class Dialect(ABC):
     folder: str
     # Further folders whose templates take the place of the shared ones.
     overrides: tuple[str, ...] = ()
+    # Whether DuckDB's parser takes all of this dialect.
+    parsed_by_duckdb = True
 
     def render(self, template: str, /, **values: Any) -> str:
         return self._environment.get_template(template).render(values).strip()
@@ -54,6 +56,10 @@ class Dialect(ABC):
                 pairs = (f"{self.literal(k)}: {self.literal(v)}" for k, v in value.items())
                 return "{" + ", ".join(pairs) + "}"
         return str(operator.index(value))
+
+    def with_standard_quotes(self, sql: str) -> str:
+        """Return SQL of the same length, with names in double quotes and text in single ones."""
+        return sql
 
     @abstractmethod
     def _quoted(self, name: str) -> str: ...
@@ -93,6 +99,11 @@ class _Spark(Dialect):
     or a doubled quote mark means."""
 
     folder = "spark"
+    parsed_by_duckdb = False
+
+    def with_standard_quotes(self, sql: str) -> str:
+        standard = {'"': "'", "`": '"', "'": "'"}
+        return re.sub(r"""(['"`])(.*?)\1""", lambda m: m[2].join(standard[m[1]] * 2), sql)
 
     def _quoted(self, name: str) -> str:
         if "${" in name:

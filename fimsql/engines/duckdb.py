@@ -14,8 +14,8 @@ import duckdb
 
 from fimsql.engines.dialects import DUCKDB
 from fimsql.engines.disk import disk_full, reports_no_room
-from fimsql.engines.engine import Engine, Table, sql_log
-from fimsql.errors import DatabaseError, FimsqlError, LimitError, OptionError, spell
+from fimsql.engines.engine import Engine, Table, log_statement
+from fimsql.errors import DatabaseError, FimsqlError, LimitError, OptionError, redacted, spell
 from fimsql.options.resources import CONNECTION_OPTIONS, Resources
 
 Outcome = TypeVar("Outcome")
@@ -54,6 +54,7 @@ class DuckDBEngine(Engine):
     ) -> None:
         borrowed = connection is not None
         self._spill: str | None = None
+        self._in_order = False
         if connection is None:
             self._spill = spill = tempfile.mkdtemp(prefix="fimsql-", dir=resources.temp_dir)
             connection = _connect(resources, spill)
@@ -65,7 +66,7 @@ class DuckDBEngine(Engine):
         super().__init__(connection, borrowed)
 
     def run(self, sql: str) -> list[tuple[Any, ...]]:
-        sql_log.debug("%s;", sql)
+        log_statement(sql)
         return self.within_memory(lambda: self.connection.execute(sql).fetchall())
 
     def store(self, table: Table, query: str) -> int:
@@ -130,8 +131,8 @@ class DuckDBEngine(Engine):
 
     @contextmanager
     def grouping_in_arrays(self, keys: int) -> Iterator[None]:
-        if self.in_transaction():
-            # A failure would abort it, and then the setting could not be put back.
+        # A failure would abort a transaction, and then the setting could not be put back.
+        if self.in_transaction() or self._is_locked():
             yield
             return
         ask = "SELECT current_setting('perfect_ht_threshold')"
@@ -148,13 +149,15 @@ class DuckDBEngine(Engine):
     @contextmanager
     def keeping_order(self) -> Iterator[None]:
         # A borrowed connection does by default, and is not ours to change.
-        if self.borrowed:
+        if self.borrowed or self._in_order:
             yield
             return
         self.run("SET preserve_insertion_order = true")
+        self._in_order = True
         try:
             yield
         finally:
+            self._in_order = False
             with suppress(FimsqlError):
                 self.run("SET preserve_insertion_order = false")
 
@@ -171,10 +174,20 @@ class DuckDBEngine(Engine):
     def temporary_folder(self) -> Path:
         return Path(tempfile.mkdtemp(prefix="fimsql-", dir=self._spill))
 
+    def _is_locked(self) -> bool:
+        return self.borrowed and self.run("SELECT current_setting('lock_configuration')")[0][0]
+
     def _close(self) -> None:
         with suppress(duckdb.Error):
             self.connection.close()
         self._remove_spill()
+
+
+def machine_memory() -> int:
+    """Return the bytes of RAM, on any system. DuckDB's default limit is 80% of them."""
+    with duckdb.connect() as connection:
+        ask = "SELECT parse_formatted_bytes(current_setting('memory_limit'))"
+        return int(connection.sql(ask).fetchall()[0][0] / 0.8)
 
 
 def interrupt_queries() -> None:
@@ -204,7 +217,8 @@ def translated_errors() -> Iterator[None]:
     except duckdb.Error as error:
         if isinstance(error, duckdb.IOException) and reports_no_room(str(error)):
             raise disk_full() from error
-        raise DatabaseError(str(error)) from error
+        # A traceback would show a credential in DuckDB's own message.
+        raise DatabaseError(str(error)) from (error if redacted(str(error)) == str(error) else None)
 
 
 def _connect(resources: Resources, spill: str) -> duckdb.DuckDBPyConnection:

@@ -9,8 +9,16 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from fimsql.engines.dialects import Dialect
+from fimsql.engines.reads import Reads
+from fimsql.errors import redacted
 
 sql_log = logging.getLogger("fimsql.sql")
+
+
+def log_statement(statement: str) -> None:
+    if sql_log.isEnabledFor(logging.DEBUG):
+        sql_log.debug("%s;", redacted(statement))
+
 
 # The unquoted name of a scratch table or view.
 Table = str
@@ -26,6 +34,7 @@ class Engine(ABC):
     def __init__(self, connection: Any, borrowed: bool) -> None:
         self.connection = connection
         self.borrowed = borrowed
+        self.reads = Reads()
         self._holders = 0
 
     @abstractmethod
@@ -66,6 +75,10 @@ class Engine(ABC):
     # An engine overrides those of the following that it has a use for.
 
     def _close(self) -> None:
+        return
+
+    def require(self, feature: str, wording: str | None = None) -> None:
+        """Refuse by name a feature that this engine lacks. By default it is named as an option."""
         return
 
     def temporary_folder(self) -> Path:

@@ -30,6 +30,12 @@ class Scratch:
         """Return a name that nothing else in the database has."""
         return f"fimsql_{self._run}_{step}_{next(self._serial)}"
 
+    def reserve(self, step: str) -> Table:
+        """Name a table that is about to be made, so that it is dropped even after an interrupt."""
+        table = self.name(step)
+        self._rows[table] = 0
+        return table
+
     def render(self, template: str, /, **values: Any) -> str:
         return self.engine.dialect.render(template, **values)
 
@@ -39,9 +45,7 @@ class Scratch:
 
     def create_counted(self, step: str, template: str, /, **values: Any) -> tuple[Table, int]:
         """Store a template's rows as a table, and say how many there are."""
-        table = self.name(step)
-        # Recorded first, so that it is dropped even if an interrupt comes as it is made.
-        self._rows[table] = 0
+        table = self.reserve(step)
         self._rows[table] = rows = self.engine.store(table, self.render(template, **values))
         return table, rows
 

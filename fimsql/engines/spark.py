@@ -1,16 +1,19 @@
 """Run SQL on Spark. A stored table is a view of a local checkpoint, which cuts its lineage."""
 
 import os
+import re
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from urllib.parse import unquote
 
 from fimsql.engines.dialects import SPARK
 from fimsql.engines.disk import reports_no_room
-from fimsql.engines.engine import Engine, Table, sql_log
-from fimsql.errors import DatabaseError, FimsqlError, LimitError, spell
+from fimsql.engines.engine import Engine, Table, log_statement
+from fimsql.errors import DatabaseError, FimsqlError, LimitError, OptionError, redacted, spell
 
 if TYPE_CHECKING:
     from pyspark.sql import DataFrame, SparkSession
@@ -22,6 +25,7 @@ ROWS_IN_ONE_TASK = 50_000
 ASSUMED_CORES = 64
 # monotonically_increasing_id keeps the partition's number above this many bits.
 ROW_BITS = 33
+LACKS = frozenset({"categorical", "fill_down", "local_dates"})
 
 
 class SparkEngine(Engine):
@@ -37,7 +41,7 @@ class SparkEngine(Engine):
         self._held: dict[Table, list[Callable[[], object]]] = {}
 
     def run(self, sql: str) -> list[tuple[Any, ...]]:
-        sql_log.debug("%s;", sql)
+        log_statement(sql)
         with self.running():
             return [tuple(row) for row in self.connection.sql(sql).collect()]
 
@@ -46,11 +50,11 @@ class SparkEngine(Engine):
             return self.connection.sql(sql)
 
     def store(self, table: Table, query: str) -> int:
-        sql_log.debug("-- Checkpointed as %s\n%s;", table, query)
+        log_statement(f"-- Checkpointed as {table}\n{query}")
         return self._keep(table, self.relation(query))
 
     def append(self, table: Table, query: str) -> int:
-        sql_log.debug("-- Added to %s\n%s;", table, query)
+        log_statement(f"-- Added to {table}\n{query}")
         with self.running():
             before, added = self.connection.table(table), self.relation(query)
             rows, outdated = before.count(), list(self._held[table])
@@ -61,7 +65,7 @@ class SparkEngine(Engine):
         return both - rows
 
     def define_view(self, view: Table, query: str) -> None:
-        sql_log.debug("-- The view %s\n%s;", view, query)
+        log_statement(f"-- The view {view}\n{query}")
         with translated_errors():
             self.relation(query).createTempView(view)
 
@@ -75,6 +79,10 @@ class SparkEngine(Engine):
         with translated_errors():
             fields = self.connection.table(table).schema.fields
         return {each.name: _type(each.dataType) for each in fields if each.name != self._rowid}
+
+    def require(self, feature: str, wording: str | None = None) -> None:
+        if feature in LACKS:
+            raise unsupported(wording or spell(feature))
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -142,6 +150,10 @@ class SparkEngine(Engine):
         return StorageLevel.MEMORY_AND_DISK if alone else StorageLevel.MEMORY_AND_DISK_2
 
 
+def unsupported(what: str) -> OptionError:
+    return OptionError(f"{what} is not supported on Spark. Reshape the data first, or use DuckDB.")
+
+
 def is_spark(thing: object, kind: str) -> bool:
     """Recognise a `SparkSession` or a `DataFrame`, classic or Connect, without importing Spark."""
     return any(
@@ -153,6 +165,12 @@ def is_spark(thing: object, kind: str) -> bool:
 def spark_path(path: str | os.PathLike[str]) -> str:
     """Spark knows no ~, and a Path would drop one of a URL's slashes."""
     return os.path.expanduser(path)  # noqa: PTH111
+
+
+def files_of(frame: "DataFrame") -> list[Path]:
+    """Return the files that a frame reads. One on another file system keeps its whole URL."""
+    urls = [unquote(url) for url in frame.inputFiles()]
+    return [Path(re.sub("^file:/+", "/", url)).absolute() for url in urls]
 
 
 def is_stored_table(session: "SparkSession", name: str) -> bool:
@@ -169,7 +187,8 @@ def translated_errors() -> Iterator[None]:
     except Exception as error:
         if not type(error).__module__.startswith(("pyspark", "py4j", "grpc")):
             raise
-        raise _translated(str(error)) from error
+        # A traceback would show a credential in Spark's own message.
+        raise _translated(str(error)) from (error if redacted(str(error)) == str(error) else None)
 
 
 def _translated(message: str) -> FimsqlError:

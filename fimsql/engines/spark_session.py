@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from shutil import which
 from typing import TYPE_CHECKING, Any
 
+from fimsql.engines.duckdb import machine_memory
 from fimsql.engines.spark import SparkEngine, translated_errors
 from fimsql.errors import OptionError, spell
 from fimsql.options.cluster import Cluster
@@ -91,7 +92,7 @@ def _on_this_machine(resources: Resources) -> dict[str, Any]:
     """Under spark-submit the JVM is already running, with its master and memory."""
     if UNDER_SPARK_SUBMIT in os.environ:
         return {}
-    half_of_ram = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") // 2
+    half_of_ram = machine_memory() // 2
     return {
         "spark.master": f"local[{resources.threads or '*'}]",
         "spark.driver.memory": f"{(resources.memory_bytes() or half_of_ram) >> 20}m",

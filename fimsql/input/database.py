@@ -3,16 +3,19 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
 
 import duckdb
 
 from fimsql.engines.dialects import DUCKDB
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import DatabaseError, InputError, OptionError, did_you_mean, spell
-from fimsql.input.files import File
+from fimsql.input.files.file import File
 from fimsql.input.isolation import reading_files
+from fimsql.input.lineage import record_query
 from fimsql.input.names import listing
-from fimsql.input.table import SourceTable, columns_of, typed_table
+from fimsql.input.table import SourceTable, database_columns, typed_table
 from fimsql.options.input import Input
 
 log = logging.getLogger("fimsql")
@@ -31,25 +34,41 @@ class SeveralTables(InputError):
 def open_database_file(scratch: Scratch, files: Sequence[File], options: Input) -> SourceTable:
     if len(files) > 1:
         raise InputError(f"Give one DuckDB file, not {len(files)}.")
+    if files[0].origin:
+        scratch.engine.reads.databases.add(files[0].origin.absolute())
     return open_database(scratch, options, _attach(scratch, files[0]))
+
+
+def refuse_database_options(options: Input, *, sheets: bool = False) -> None:
+    """Raise for the options that pick rows from a database. `table` can also pick a sheet."""
+    for name in ("query",) if sheets else ("table", "query"):
+        if getattr(options, name):
+            raise OptionError(
+                f"{spell(name)} picks rows from a database, and this source is not one. "
+                f"To filter it, use {spell('where')}."
+            )
 
 
 def open_database(scratch: Scratch, options: Input, catalog: str | None = None) -> SourceTable:
     """Open `table` or `query` in an attached catalog, or else wherever the connection looks."""
     if options.query:
         with _looking_in(scratch, catalog):
-            stored = scratch.create(
-                "query", "input/query.sql", query=_check(scratch, options.query)
-            )
-        return typed_table(scratch, stored, columns_of(scratch, stored))
-    table = _find_table(scratch, options.table, catalog)
-    return typed_table(scratch, table, columns_of(scratch, table))
+            record_query(scratch, _check(scratch, options.query))
+            stored = scratch.create("query", "input/database/query.sql", query=options.query)
+        return typed_table(scratch, stored, database_columns(scratch, stored))
+    *name, is_view, file = _find_table(scratch, options.table, catalog)
+    table = tuple(name)
+    if is_view:
+        record_query(scratch, f"FROM {DUCKDB.ident(table)}")
+    else:
+        scratch.engine.reads.add_table(Path(file) if file else table[0], *table[1:])
+    return typed_table(scratch, table, database_columns(scratch, table))
 
 
 def _attach(scratch: Scratch, file: File) -> str:
     """Return the file's catalog. The caller's connection may have it open already."""
     path = file.path.resolve()
-    for catalog, attached in scratch.rows("input/attached_files.sql"):
+    for catalog, attached in scratch.rows("input/database/attached_files.sql"):
         with suppress(OSError):
             if path.samefile(attached):
                 return str(catalog)
@@ -59,8 +78,8 @@ def _attach(scratch: Scratch, file: File) -> str:
         with reading_files(scratch) as engine:
             engine.run(DUCKDB.render(template, path=path, catalog=name))
 
-    run("input/attach.sql")
-    scratch.on_close(lambda: run("input/detach.sql"))
+    run("input/database/attach.sql")
+    scratch.on_close(lambda: run("input/database/detach.sql"))
     return name
 
 
@@ -70,13 +89,13 @@ def _looking_in(scratch: Scratch, catalog: str | None) -> Iterator[None]:
     if catalog is None:
         yield
         return
-    [before] = scratch.row("input/search_path.sql")
-    scratch.rows("input/set_search_path.sql", path=DUCKDB.ident((catalog, "main")))
+    [before] = scratch.row("input/database/search_path.sql")
+    scratch.rows("input/database/set_search_path.sql", path=DUCKDB.ident((catalog, "main")))
     try:
         yield
     finally:
         with suppress(DatabaseError):
-            scratch.rows("input/set_search_path.sql", path=before)
+            scratch.rows("input/database/set_search_path.sql", path=before)
 
 
 def _check(scratch: Scratch, query: str) -> str:
@@ -91,9 +110,9 @@ def _check(scratch: Scratch, query: str) -> str:
     return query
 
 
-def _find_table(scratch: Scratch, name: str | None, catalog: str | None) -> tuple[str, ...]:
-    tables: list[tuple[str, ...]] = scratch.rows("input/tables.sql", catalog=catalog)
-    labels = [table[2] if table[1] == "main" else ".".join(table[1:]) for table in tables]
+def _find_table(scratch: Scratch, name: str | None, catalog: str | None) -> tuple[Any, ...]:
+    tables = scratch.rows("input/database/tables.sql", catalog=catalog)
+    labels = [table[2] if table[1] == "main" else ".".join(table[1:3]) for table in tables]
     if not tables:
         raise InputError("The database has no tables.")
     if name is None:
@@ -103,7 +122,7 @@ def _find_table(scratch: Scratch, name: str | None, catalog: str | None) -> tupl
         return tables[0]
     # The tables come in the order in which the database itself would try them.
     for table in tables:
-        for parts in (table[2:], table[1:], table[::2], table):
+        for parts in (table[2:3], table[1:3], table[:3:2], table[:3]):
             if name.lower() in (".".join(parts).lower(), DUCKDB.ident(parts).lower()):
                 return table
     raise InputError(

@@ -13,13 +13,21 @@ _ITEM = re.compile(
     "|description"
 )
 _NUMBERED_ITEM = re.compile(r"(item|product|article|sku)\d+")
+_ABOUT_ITEMS = re.compile("item|product|article|artikel|produ[ki]t|sku|desc")
+_AMOUNT = re.compile("qty|quantity|price|amount|total|cost|discount|tax|count$|menge|preis")
+_DAY = re.compile(r"(.*[ _.-])?(?i:day|dt)|.*(?i:date|datum|fecha).*")
+_PLACE = re.compile(f"(store|shop|branch|outlet|till|register|terminal|pos)({_ID}|name)?")
+_CUSTOMER = re.compile(f"(customer|client|user|member|kunde|cliente|name)({_ID}|name)?")
 _INDEX = re.compile(r"index|unnamed:?\d+|indexlevel\d+|rowid|rownames?")
 _IDENTIFIER = re.compile(r"(.*[ _.-])?(?i:id|no\.?|nr|number)|.*[a-z](Id|ID|No)")
 
 TRUE_WORDS = ("1", "1.0", "true", "t", "yes", "y", "x")
 FALSE_WORDS = ("0", "0.0", "false", "f", "no", "n", "?", "na", "n/a", "nan", "null", "")
 _FLAGS = frozenset(TRUE_WORDS + FALSE_WORDS)
-TOTAL_WORDS = ("total", "totals", "total:", "grand total", "subtotal", "sum")
+# What labels a row of sums, in lower case: "Total", "Grand Total:", "1001 Total", "Total for May".
+TOTAL_LABEL = r"^((.* )?(sub-?)?totals?\b.*|(sum|summe|gesamt|gesamtsumme|ergebnis):?)$"
+# A date, with the day, the month and the year in any order, and whatever follows it.
+DATE = re.compile(r"(\d{1,4}|[A-Za-z]{3,9})([-/. ])(\d{1,2}|[A-Za-z]{3,9})(,? |[-/.])(\d{1,4})\b.*")
 
 # The columns by which a saved result is known.
 ITEMSET_COLUMNS = frozenset({"itemset", "size", "count", "support"})
@@ -45,6 +53,34 @@ def names_numbered_item(name: str) -> bool:
     return bool(_NUMBERED_ITEM.fullmatch(fold(name)))
 
 
+def mentions_item(name: str) -> bool:
+    """Tell whether this may be the items, as `Lineitem name` may and `Item price` may not."""
+    return bool(_ABOUT_ITEMS.search(fold(name))) and not names_amount(name)
+
+
+def names_amount(name: str) -> bool:
+    return bool(_AMOUNT.search(fold(name)))
+
+
+def names_day(name: str) -> bool:
+    return bool(_DAY.fullmatch(name))
+
+
+def names_place(name: str) -> bool:
+    return bool(_PLACE.fullmatch(fold(name)))
+
+
+def names_customer(name: str) -> bool:
+    return bool(_CUSTOMER.fullmatch(fold(name)))
+
+
+def names_column(name: str) -> bool:
+    """Tell whether this is a customary title for a column, and so no value in one."""
+    words = (_AMOUNT, _ABOUT_ITEMS, _PLACE, _CUSTOMER)
+    known = any(each.fullmatch(fold(name)) for each in words) or fold(name) in ("date", "time")
+    return known or names_item(name) or names_identifier(name)
+
+
 def names_index(name: str) -> bool:
     """Tell whether this is what pandas or R call their row labels."""
     return bool(_INDEX.fullmatch(fold(name)))
@@ -62,6 +98,18 @@ def result_columns(titles: Iterable[str]) -> frozenset[str] | None:
 
 def are_flags(values: Iterable[str]) -> bool:
     return all(value.lower() in _FLAGS for value in values)
+
+
+def are_dates(values: Sequence[str]) -> bool:
+    return bool(values) and all(map(DATE.fullmatch, values))
+
+
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"[-+]?[\d.,]+([eE][-+]?\d+)?", text))
+
+
+def has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def listing(names: Sequence[str]) -> str:

@@ -1,7 +1,6 @@
 """What the input stage hands to the miner."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from fimsql.engines.scratch import Table
 
@@ -15,12 +14,9 @@ class BasketRows:
     """
 
     table: Table
-    layout: str = "long"
-    # The local files that were read; an output may never replace one.
-    files: list[Path] = field(default_factory=list)
     # What was left out while reading, as {reason: rows}.
     dropped: dict[str, int] = field(default_factory=dict)
-    # The source's names for the further columns `carried_1`, `carried_2` and so on.
-    carried: list[str] = field(default_factory=list)
-    # Whether numbers in carried text are written as 1,5.
-    decimal_comma: bool = False
+    # The further columns are `carried_1`, `carried_2` and so on. First come those that make
+    # groups, whose titles are here; then the factors of the value, each with its decimal mark.
+    by: list[str] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)

@@ -2,167 +2,131 @@
 
 import re
 from dataclasses import replace
-from os import PathLike
-from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any
 
 from fimsql.engines.dialects import SPARK
-from fimsql.engines.scratch import Scratch, Table
-from fimsql.engines.spark import (
-    SparkEngine,
-    is_spark,
-    is_stored_table,
-    spark_path,
-    translated_errors,
-)
+from fimsql.engines.scratch import Scratch
+from fimsql.engines.spark import files_of, is_spark, is_stored_table, translated_errors, unsupported
 from fimsql.errors import DatabaseError, InputError, OptionError, spell
+from fimsql.input.database import refuse_database_options
+from fimsql.input.files.delimited import open_delimited
+from fimsql.input.files.file import File
+from fimsql.input.files.file_columns import with_file_columns
 from fimsql.input.names import result_columns
-from fimsql.input.table import Column, SourceTable, typed_table
+from fimsql.input.spark_files import find_files, hadoop_pattern, register
+from fimsql.input.spark_text import SparkText
+from fimsql.input.table import Column, SourceTable, named_apart, typed_table
 from fimsql.options.input import Input
 
 if TYPE_CHECKING:
-    from pyspark.sql import DataFrame, SparkSession
+    from pyspark.sql import DataFrame
 
-_FORMATS = {".parquet": "parquet", ".pq": "parquet", ".orc": "orc", ".dat": "text"}
-_FORMATS |= {".csv": "csv", ".tsv": "csv", ".jsonl": "json", ".ndjson": "json"}
-_COMPRESSED = (".gz", ".bz2", ".zst")
 _TYPES = {"string": "varchar", "char": "varchar", "array": "list"}
 
 
-def open_on_spark(scratch: Scratch, source: object, options: Input) -> SourceTable:
-    assert isinstance(scratch.engine, SparkEngine)
-    if (options.header_line or 0) > 1:
-        raise unsupported(spell("header_line", options.header_line))
+def open_on_spark(scratch: Scratch, source: Any, paths: list[str], options: Input) -> SourceTable:
     try:
         with translated_errors():
-            frame, format = _frame(scratch.engine.connection, source, options)
-            if result_columns(frame.columns) and not (options.item or options.layout):
-                raise unsupported("A saved result as the source")
-            if format == "text":
-                return _open_lines(scratch, frame, options)
-            return _open_columns(scratch, frame, format, options)
+            if paths and "-" not in paths:
+                opened = _open_files(scratch, paths, options)
+            else:
+                opened = _open_frame(scratch, source, options)
     except DatabaseError as error:
         raise InputError(f"Cannot read the source. {error}") from error
+    if result_columns(each.title for each in opened.columns) and not (
+        options.item or options.layout
+    ):
+        raise unsupported("A saved result as the source")
+    return opened
 
 
-def unsupported(what: str) -> OptionError:
-    return OptionError(f"{what} is not supported on Spark. Reshape the data first, or use DuckDB.")
-
-
-def _frame(session: "SparkSession", source: Any, options: Input) -> tuple["DataFrame", str | None]:
-    """Return the rows, and their format if they are files."""
+def _open_frame(scratch: Scratch, source: Any, options: Input) -> SourceTable:
+    session, steady = scratch.engine.connection, False
     if source is None and options.query:
         # Spark would carry out a command as soon as it is parsed.
-        return session.sql(f"SELECT * FROM (\n{options.query.rstrip().rstrip(';')}\n)"), None
-    if source is None and options.table:
-        is_stored = is_stored_table(session, options.table)
-        return session.table(options.table), "table" if is_stored else None
-    if options.table or options.query:
-        raise OptionError(f"On Spark, {spell('table')} or {spell('query')} takes no other source.")
-    if is_spark(source, "DataFrame"):
-        return source, None
-    paths = source if isinstance(source, list | tuple) else [source]
-    if not paths or not all(isinstance(path, str | PathLike) and path != "-" for path in paths):
+        frame = session.sql(f"SELECT * FROM (\n{options.query.rstrip().rstrip(';')}\n)")
+    elif source is None and options.table:
+        frame, steady = session.table(options.table), is_stored_table(session, options.table)
+    elif is_spark(source, "DataFrame"):
+        refuse_database_options(options)
+        frame = source
+    else:
         raise InputError(
             "Spark reads a Spark DataFrame, a table, a query or a path. Make other data into a "
             "DataFrame with spark.createDataFrame, or mine it in DuckDB."
         )
-    return _read_files(session, [spark_path(path) for path in paths], options)
+    if options.condition:
+        frame, steady = frame.where(options.condition), False
+    _record_reads(scratch, frame)
+    columns = _columns(frame)
+    # Anything but a scan of columns may be costly, or give other rows the second time.
+    table = register(scratch, _plain(frame, columns))
+    return replace(typed_table(scratch, table, columns, store=not steady), filtered=True)
 
 
-def _read_files(
-    session: "SparkSession", paths: list[str], options: Input
-) -> tuple["DataFrame", str]:
-    files = session.read.format("binaryFile").load(paths).inputFiles()
-    if not files:
-        raise InputError(f"There is no file with data in {paths[0]!r}.")
-    suffixes = {_suffix(file) for file in files}
-    formats = {_FORMATS.get(suffix) for suffix in suffixes}
-    if len(formats) > 1 or not (format := formats.pop()):
-        raise InputError(
-            f"Spark reads one kind of file at a time, known by its ending: {', '.join(_FORMATS)}. "
-            f"Here the endings are {', '.join(map(repr, sorted(suffixes)))}."
-        )
-    reader = session.read.format(format).option("mode", "FAILFAST")
+def _record_reads(scratch: Scratch, frame: "DataFrame") -> None:
+    """The analysed plan names each table in full, also those behind views and in subqueries."""
+    [(plan,)] = scratch.rows("input/plan.sql", table=register(scratch, frame))
+    for name in re.findall(r"SubqueryAlias (\S+\.\S+)", plan):
+        scratch.engine.reads.add_table(*name.replace("`", "").split("."))
+    scratch.engine.reads.add_files(files_of(frame))
+
+
+def _open_files(scratch: Scratch, paths: list[str], options: Input) -> SourceTable:
+    if options.table or options.query:
+        raise OptionError(f"On Spark, {spell('table')} or {spell('query')} takes no other source.")
+    files = find_files(scratch, paths)
+    if files[0].kind == "text":
+        opened = open_delimited(scratch, SparkText(scratch, files, options.encoding), options)
+    else:
+        opened = _open_records(scratch, files, options)
+    return with_file_columns(scratch, opened, files, options)
+
+
+def _open_records(scratch: Scratch, files: list[File], options: Input) -> SourceTable:
+    is_json = files[0].kind == "json"
+    # Without the recursive lookup Spark would make columns of folders, and 7 of 007.
+    reader = scratch.engine.connection.read.format(files[0].kind).options(
+        mode="FAILFAST", mergeSchema=True, recursiveFileLookup=True, inferTimestamp=False
+    )
     if options.encoding:
         reader = reader.option("encoding", options.encoding)
-    if format == "csv":
-        reader = reader.options(
-            header=options.header_line != 0,
-            sep=options.delimiter or ("\t" if ".tsv" in suffixes else ","),
-            escape='"',
-            multiLine=True,
-            # Otherwise each file's columns are taken by position, whatever its header says.
-            enforceSchema=False,
-        )
-    return reader.option("mergeSchema", len(paths) > 1).load(paths), format
-
-
-def _suffix(file: str) -> str:
-    path = PurePosixPath(file.lower())
-    return (path.with_suffix("") if path.suffix in _COMPRESSED else path).suffix
-
-
-def _open_lines(scratch: Scratch, frame: "DataFrame", options: Input) -> SourceTable:
-    for name in ("where", "encoding"):
-        if getattr(options, name):
-            raise unsupported(f"{spell(name)} with a .dat file")
-    table = scratch.create(
-        "lines",
-        "input/line_items.sql",
-        table=_cleaned(scratch, frame, [Column("value", "line")]),
-        separator=options.item_separator or " ",
+    frame = reader.load([hadoop_pattern(file.location) for file in files])
+    columns = _columns(frame)
+    located = _plain(
+        frame.select("*", "_metadata.file_path"), [*columns, Column("fimsql_path", "")]
     )
-    columns = [Column("basket", "basket", "bigint"), Column("items", "items", is_list=True)]
-    return replace(typed_table(scratch, table, columns), bare=True, filtered=True)
-
-
-def _open_columns(
-    scratch: Scratch, frame: "DataFrame", format: str | None, options: Input
-) -> SourceTable:
-    """The columns get names of ours, so that no title is ever read as SQL."""
-    titles = [title.strip() for title in frame.columns] if format == "csv" else frame.columns
-    if format == "csv" and len(titles) == 1 and (mark := re.search("[,;|\t]", titles[0])):
-        raise InputError(
-            f"The file's one column is called {titles[0]!r}. If those are several, add "
-            f"{spell('delimiter', mark[0])}; if the file has no header, {spell('header_line', 0)}."
-        )
-    names = [f"column_{n}" for n in range(1, len(titles) + 1)]
-    columns = list(map(_column, names, titles, frame.schema.fields))
-    if format in ("csv", "json"):
-        cleaned = _cleaned(scratch, frame.toDF(*names), columns)
-        frame = scratch.engine.connection.table(cleaned).toDF(*titles)
-    if options.where:
-        frame = frame.where(options.where)
-    frame = frame.toDF(*names).selectExpr(*map(_plain, columns))
-    # Anything but a scan of columns may be costly, or give other rows the second time.
-    store = bool(options.where) or format not in ("parquet", "orc", "table")
-    opened = typed_table(scratch, _register(scratch, frame), columns, store=store)
-    return replace(opened, filtered=True, has_header=options.header_line != 0)
-
-
-def _cleaned(scratch: Scratch, frame: "DataFrame", columns: list[Column]) -> Table:
-    return scratch.view(
-        "text", "input/clean_text.sql", table=_register(scratch, frame), columns=columns
+    table = scratch.view(
+        "records",
+        "input/records.sql",
+        table=register(scratch, located),
+        columns=columns,
+        files=files,
+        is_text=is_json,
     )
+    opened = typed_table(scratch, table, columns, store=is_json)
+    return replace(opened, padded=is_json)
 
 
-def _column(name: str, title: str, field: Any) -> Column:
-    element = getattr(field.dataType, "elementType", None)
-    kind = (element or field.dataType).typeName()
-    return Column(name, title, _TYPES.get(kind, kind), is_list=element is not None)
+def _columns(frame: "DataFrame") -> list[Column]:
+    named = named_apart(frame.columns)
+    return [_column(each, field.dataType) for each, field in zip(named, frame.schema, strict=True)]
 
 
-def _plain(column: Column) -> str:
-    """A collation would merge items that differ by case."""
-    if column.type != "varchar":
-        return column.name
-    text = SPARK.spelling("list_type")("STRING") if column.is_list else "STRING"
-    return f"CAST({column.name} AS {text}) AS {column.name}"
+def _column(named: Column, data_type: Any) -> Column:
+    element = getattr(data_type, "elementType", None)
+    kind = (element or data_type).typeName()
+    inner = (element or data_type).fields if kind == "struct" else ()
+    fields = tuple(_column(Column(each.name, each.name), each.dataType) for each in inner)
+    return replace(named, type=_TYPES.get(kind, kind), is_list=element is not None, fields=fields)
 
 
-def _register(scratch: Scratch, frame: "DataFrame") -> Table:
-    view = scratch.name("frame")
-    scratch.on_close(lambda: scratch.engine.drop(view, None))
-    frame.createTempView(view)
-    return view
+def _plain(frame: "DataFrame", columns: list[Column]) -> "DataFrame":
+    """Give the columns our names, and take off any collation, which would merge items."""
+
+    def uncollated(column: Column) -> str:
+        name = SPARK.ident(column.name)
+        text = SPARK.spelling("list_type")("STRING") if column.is_list else "STRING"
+        return f"CAST({name} AS {text}) AS {name}" if column.type == "varchar" else name
+
+    return frame.toDF(*(column.name for column in columns)).selectExpr(*map(uncollated, columns))

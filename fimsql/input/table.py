@@ -1,10 +1,9 @@
 """An opened source: its columns, a look at its first rows, and a way to load the rest."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from fimsql.engines.dialects import DUCKDB
 from fimsql.engines.engine import Engine
@@ -23,37 +22,70 @@ class Column:
     # DuckDB's id of the type, such as "varchar"; for a list, that of its elements.
     type: str = "varchar"
     is_list: bool = False
-    # The names inside a struct.
-    fields: tuple[str, ...] = ()
+    # What a struct holds.
+    fields: tuple["Column", ...] = ()
+    # A column that is read only if it is named: a struct's field, the file's name, or one that
+    # has no title and starts empty.
+    is_spare: bool = False
+    # Whether a database may have given its text a collation, under which `a` equals `A`.
+    may_collate: bool = False
 
     @property
     def is_text(self) -> bool:
         return self.type in ("varchar", "enum") and not self.is_list
 
 
+# The place of a row's file among those of the source, from 0.
+FILE_NUMBER = Column("fimsql_file", "file", "integer", is_spare=True)
+
+
+class Load(Protocol):
+    def __call__(self, wanted: Sequence[Column], untrimmed: Collection[Column] = ()) -> Table:
+        """Return a table that is cheap to scan and has at least these columns. Call it once."""
+
+
 @dataclass
 class SourceTable:
     columns: list[Column]
     # Returns the first rows, with each value as text or None.
-    head: Callable[[], Sequence[Sequence[str | None]]]
-    # Returns a table that is cheap to scan and has at least the given columns. Call it once.
-    load: Callable[[Sequence[Column]], Table]
-    files: list[Path] = field(default_factory=list)
-    # A plain list of baskets: the columns are ours, a number and a list of items.
+    first_rows: Callable[[], Sequence[Sequence[str | None]]]
+    load: Load
+    # A plain list of baskets: the first two columns are ours, a number and a list of items.
     bare: bool = False
-    has_header: bool = True
-    # Whether spaces around the items in a list are padding.
+    # The layout, where the format declares it.
+    layout: str | None = None
+    # In a text file, the line of its header, or 0; and whether nothing told if it has one.
+    header_line: int | None = None
+    header_unsure: bool = False
+    # Whether the cells were typed as text, so that spaces around an item are padding.
     padded: bool = False
-    decimal_comma: bool = False
+    # The decimal mark that goes with the source's delimiter, if one does.
+    usual_mark: str | None = "point"
     # Whether `where` was applied as the source was opened.
     filtered: bool = False
+    # The names of its files. With these, FILE_NUMBER can be loaded.
+    files: Sequence[str] = ()
+    # For a file of one basket a line: the cells of its first lines, and what separates them.
+    lines: Sequence[Sequence[str]] = ()
+    delimiter: str | None = None
+    # What the reader chose by itself, as (logging level, message).
+    notices: list[tuple[int, str]] = field(default_factory=list)
+    # What it left out, as {reason: rows}.
+    dropped: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def has_header(self) -> bool:
+        return self.header_line != 0
+
+    @cached_property
+    def rows(self) -> Sequence[Sequence[str | None]]:
+        return self.first_rows()
 
     @cached_property
     def sample(self) -> dict[Column, list[str]]:
         """Each column's values in the first rows, without the missing ones."""
-        rows = self.head()
         return {
-            column: [value for row in rows if (value := row[position]) is not None]
+            column: [value for row in self.rows if (value := row[position]) is not None]
             for position, column in enumerate(self.columns)
         }
 
@@ -76,10 +108,26 @@ class SourceTable:
             f"There is no column {name!r}.{nearest} The columns are {titles(self.columns)}."
         )
 
+    def option_for(self, column: Column) -> str:
+        """Return what to give an option so that it means this column."""
+        shared = sum(each.title == column.title for each in self.columns) > 1
+        nameable = self.has_header and column.title.isprintable() and not shared
+        return column.title if nameable else str(self.columns.index(column) + 1)
+
 
 def titles(columns: Iterable[Column]) -> str:
     """List columns for a message."""
     return listing([column.title for column in columns])
+
+
+def named_apart(column_titles: Sequence[str]) -> list[Column]:
+    """Return text columns with these titles, under names that both engines tell apart."""
+    columns, taken = [], set()
+    for number, title in enumerate(column_titles, 1):
+        usable = title and title.lower() not in taken and "${" not in title
+        columns.append(Column(title if usable else f"fimsql_column_{number}", title))
+        taken.add(title.lower())
+    return columns
 
 
 def describe(engine: Engine, query: str) -> list[Column]:
@@ -92,33 +140,56 @@ def columns_of(scratch: Scratch, name: Table | tuple[str, ...]) -> list[Column]:
     return describe(scratch.engine, DUCKDB.render("input/select.sql", table=name, columns=[]))
 
 
+def database_columns(scratch: Scratch, name: Table | tuple[str, ...]) -> list[Column]:
+    return [replace(each, may_collate=each.type == "varchar") for each in columns_of(scratch, name)]
+
+
 def typed_table(
     scratch: Scratch, table: Table | tuple[str, ...], columns: list[Column], *, store: bool = False
 ) -> SourceTable:
     """Open a table or view. With `store`, it is too costly or unsteady to scan repeatedly."""
+    if nested := [each for column in columns for each in _nested(column)]:
+        table = scratch.view("fields", "input/nested_fields.sql", table=table, columns=columns)
+        columns = [*columns, *nested]
 
-    def head() -> list[tuple[Any, ...]]:
-        return scratch.rows("input/head.sql", table=table, columns=columns, rows=SAMPLE_ROWS)
+    def first_rows() -> list[tuple[Any, ...]]:
+        with scratch.engine.keeping_order():
+            return scratch.rows(
+                "input/first_rows.sql", table=table, columns=columns, rows=SAMPLE_ROWS
+            )
 
-    def load(wanted: Sequence[Column]) -> Table:
+    def load(wanted: Sequence[Column], untrimmed: Collection[Column] = ()) -> Table:
         if isinstance(table, str) and not store:
             return table
         define = scratch.create if store else scratch.view
         return define("source", "input/select.sql", table=table, columns=wanted)
 
-    return SourceTable(columns, head, load)
+    return SourceTable(columns, first_rows, load)
 
 
 def bare_table(scratch: Scratch, table: Table) -> SourceTable:
     """Open a table of our own making, with the columns `basket` and `items`."""
-    opened = typed_table(scratch, table, columns_of(scratch, table))
-    opened.bare = True
-    return opened
+    return replace(typed_table(scratch, table, columns_of(scratch, table)), bare=True)
+
+
+def _nested(column: Column) -> Iterator[Column]:
+    """Yield a column for each field at any depth, named as in nested_fields.sql."""
+    for inner in column.fields:
+        each = replace(
+            inner,
+            name=f"{column.name}.{inner.name}",
+            title=f"{column.title}.{inner.title}",
+            is_list=column.is_list or inner.is_list,
+            is_spare=True,
+            may_collate=inner.type == "varchar",
+        )
+        yield each
+        yield from _nested(each)
 
 
 def _column(name: str, sql_type: Any) -> Column:
     is_list = sql_type.id in ("list", "array")
     value_type = sql_type.children[0][1] if is_list else sql_type
     type_id = "json" if str(value_type) == "JSON" else value_type.id
-    fields = tuple(each for each, _ in value_type.children) if type_id == "struct" else ()
+    fields = tuple(_column(*each) for each in value_type.children) if type_id == "struct" else ()
     return Column(name, name, type_id, is_list, fields)

@@ -1,133 +1,205 @@
 """Apply `where`, reading a text column as numbers or dates wherever it is used as such."""
 
-import json
+import logging
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
 
-from fimsql.engines.dialects import DUCKDB
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.errors import DatabaseError, InputError, OptionError, spell
+from fimsql.errors import DatabaseError, InputError, OptionError, UnclearInput, spell
+from fimsql.input import dates
+from fimsql.input.conditions import Use, text_of, uses_in
+from fimsql.input.lineage import record_query
+from fimsql.input.numbers import decimal_mark
+from fimsql.input.parse_trees import Node, parse
 from fimsql.input.table import Column, SourceTable
+from fimsql.options.input import Input
 
-# A node of DuckDB's parse tree.
-Node = dict[str, Any]
+log = logging.getLogger("fimsql")
 
 _PREFIX = "SELECT 1 WHERE "
-_EQUALITIES = re.compile(r"COMPARE_(NOT_?)?(EQUAL|IN|DISTINCT_FROM)")
-_ARITHMETIC = ("+", "-", "*", "/", "//", "%", "abs", "round", "floor", "ceil")
-_CALENDAR = ("year", "quarter", "month", "day", "hour", "dayofweek", "isodow", "date_part")
-_MOMENTS = re.compile(r"now|today|current_(date|timestamp)|to_(year|month|week|day|hour)s")
-_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T][\d:.]+)?")
-_EXACT_DIGITS = 15
+_TIME = re.compile(r"\d\d?:\d\d(:\d\d)?")
+_START_OF_ISO_DATE = re.compile(r"\d{4}(-\d\d)?")
+# Such a condition gives other rows each time, or is costly to repeat.
+_UNSTEADY = re.compile(r"\b(random|rand|uuid\w*|now|select|from)\b", re.IGNORECASE)
+_WANTED = {"TIMESTAMP": "a date", "BOOLEAN": "true or false", "TIME": "a time"}
+
+# A part of the condition, and the text that takes its place.
+Edit = tuple[Node, str]
 
 
-def keep_rows(scratch: Scratch, table: Table, source: SourceTable, where: str | None) -> Table:
-    if not where:
-        return table
-    text_columns = {column.name.lower(): column for column in source.columns if column.is_text}
-    statement = (_PREFIX + where).encode()
-    uses = [
-        (reference, column, sql_type, strict)
-        for reference, sql_type, strict in _typed_uses(_parse(scratch, _PREFIX + where))
-        if (column := text_columns.get(reference["column_names"][-1].lower()))
-    ]
-    # From the right, so that the positions of the others hold.
-    for reference, column, sql_type, strict in sorted(uses, key=lambda u: -u[0]["query_location"]):
-        values = {"column": column, "decimal_comma": source.decimal_comma}
-        if sql_type is None:
-            if scratch.rows("input/unconverted.sql", table=table, type="DOUBLE", **values):
-                continue
-            sql_type = "DOUBLE"
-        elif strict:
-            for [value] in scratch.rows(
-                "input/unconverted.sql", table=table, type=sql_type, **values
-            ):
-                raise _unconverted(column, sql_type, value)
-        start = reference["query_location"]
-        converted = DUCKDB.render("input/converted.sql", type=sql_type, **values).encode()
-        end = start + reference["query_location_length"]
-        statement = statement[:start] + converted + statement[end:]
-    condition = statement.decode().removeprefix(_PREFIX)
-    try:
-        scratch.engine.relation(DUCKDB.render("input/where.sql", table=table, condition=condition))
-    except DatabaseError as error:
-        reason = str(error).partition("\n\nLINE ")[0]
-        raise OptionError(f"{spell('where')} does not work. {reason}") from error
-    return scratch.view("kept", "input/where.sql", table=table, condition=condition)
+def filter_rows(
+    scratch: Scratch, table: Table, source: SourceTable, options: Input
+) -> dict[str, Table]:
+    """Return each condition, with the rows that meet it and those before it."""
+    kept, rows = {}, table
+    for condition in filter(None, () if source.filtered else options.where):
+        typed = _Condition(scratch, table, source, options, condition).with_conversions()
+        query = scratch.render("input/where.sql", table=rows, condition=typed)
+        try:
+            scratch.engine.relation(query)
+        except DatabaseError as error:
+            reason = str(error).partition("\n\nLINE ")[0]
+            raise OptionError(f"{spell('where')} does not work. {reason}") from error
+        if unsteady := _UNSTEADY.search(condition):
+            record_query(scratch, _PREFIX + condition)
+        define = scratch.create if unsteady else scratch.view
+        kept[condition] = rows = define("kept", "input/where.sql", table=rows, condition=typed)
+    return kept
 
 
-def _parse(scratch: Scratch, statement: str) -> Node:
-    tree = json.loads(scratch.row("input/parse.sql", statement=statement)[0])
-    if tree["error"] or len(tree["statements"]) != 1 or "where_clause" not in _root(tree):
+@dataclass
+class _Condition:
+    scratch: Scratch
+    table: Table
+    source: SourceTable
+    options: Input
+    text: str
+
+    def __post_init__(self) -> None:
+        self._mark = cache(
+            lambda c: decimal_mark(self.scratch, self.table, c, self.source, self.options)
+        )
+        self._formats = cache(self._date_formats)
+        columns = {each.name.lower(): each for each in self.source.columns if each.is_text}
+        self._uses = [
+            (columns[name], use)
+            for use in self._parsed_uses()
+            if (name := use.reference["column_names"][-1].lower()) in columns
+        ]
+
+    def with_conversions(self) -> str:
+        return self._edited(edit for column, use in self._uses for edit in self._edits(column, use))
+
+    def _parsed_uses(self) -> Iterable[Use]:
+        dialect = self.scratch.engine.dialect
+        tree = parse(_PREFIX + dialect.with_standard_quotes(self.text))
+        statements = tree.get("statements", [])
+        if len(statements) == 1 and (clause := statements[0]["node"].get("where_clause")):
+            return uses_in(clause)
+        if tree["error"] and not dialect.parsed_by_duckdb:
+            return []
         reason = tree.get("error_message", "there is more to it").splitlines()[0]
         raise OptionError(f'{spell("where")} takes a condition such as "Quantity > 0": {reason}.')
-    clause: Node = _root(tree)["where_clause"]
-    return clause
 
+    def _edits(self, column: Column, use: Use) -> list[Edit]:
+        sql_type = use.type or self._type_by_values(column, use)
+        if sql_type is None:
+            return []
+        style = self._style(column, sql_type)
+        if use.ordered or sql_type != "DOUBLE":
+            self._require(column, sql_type, style)
+        edits = [(use.reference, self._converted(sql_type, style, column=column))]
+        for literal in use.literals if sql_type in ("TIMESTAMP", "TIME") else ():
+            written = text_of(literal)
+            if sql_type == "TIMESTAMP":
+                written = self._as_iso(written, column, self._formats(column))
+            edits.append((literal, self._converted(sql_type, None, written=written)))
+        return edits
 
-def _root(tree: Node) -> Node:
-    root: Node = tree["statements"][0]["node"]
-    return root
+    def _type_by_values(self, column: Column, use: Use) -> str | None:
+        """As text, '12/1/2010' would come before '2009-01-01', and '9:00' after '10:00'."""
+        example, literals = self._example(column), list(map(text_of, use.literals))
+        is_local = bool(dates.spellings(example))
+        if not literals:
+            if not example.isdecimal() and (is_local or dates.is_year_first(example)):
+                return "TIMESTAMP"
+            return None if self._unconverted(column, "DOUBLE", self._mark(column)) else "DOUBLE"
+        if all(map(dates.is_year_first, literals)):
+            return "TIMESTAMP" if use.ordered or is_local else None
+        if not use.ordered or example.isdecimal():
+            return None
+        if all(map(_TIME.fullmatch, [example, *literals])):
+            return "TIME"
+        as_text_is_right = all(map(_START_OF_ISO_DATE.fullmatch, literals))
+        is_date = is_local or (dates.is_year_first(example) and not as_text_is_right)
+        return "TIMESTAMP" if is_date else None
 
+    def _style(self, column: Column, sql_type: str) -> object:
+        if sql_type == "TIMESTAMP":
+            return self._formats(column)
+        return self._mark(column) if sql_type == "DOUBLE" else None
 
-def _typed_uses(node: Node) -> Iterator[tuple[Node, str | None, bool]]:
-    """Yield a column reference, the type it is used as, and whether every value must convert.
+    def _date_formats(self, column: Column) -> list[str]:
+        """Return the one spelling that fits all of a column's dates; none if the year is first."""
+        example = self._example(column)
+        if not (possible := dates.spellings(example)):
+            return []
+        self.scratch.engine.require("local_dates", f"Comparing dates written like {example!r}")
+        fitting = {
+            first: formats
+            for first, formats in possible.items()
+            if not self._unconverted(column, "TIMESTAMP", formats)
+        }
+        if len(fitting) > 1:
+            raise UnclearInput(
+                f"{spell('where')} needs {column.title!r} to be a date, but it holds {example!r}, "
+                "and no value tells the order of its parts.",
+                [
+                    (f"If {first} comes first", {"where": self._spelled_out(column, formats)})
+                    for first, formats in fitting.items()
+                ],
+            )
+        first, formats = next(iter((fitting or possible).items()))
+        if fitting:
+            log.info("Reading %r as dates with %s first.", column.title, first)
+        return formats
 
-    The type is None where columns are ordered against each other, and only their values can tell.
-    """
-    operands = list(_operands(node))
-    references = [each for each in operands if each["class"] == "COLUMN_REF"]
-    if node["class"] in ("COMPARISON", "BETWEEN") or _EQUALITIES.fullmatch(node["type"]):
-        ordered = not _EQUALITIES.fullmatch(node["type"])
-        sql_type = next(filter(None, (_type_of(each, ordered) for each in operands)), None)
-        if sql_type or (ordered and references == operands):
-            strict = ordered or sql_type != "DOUBLE"
-            yield from ((reference, sql_type, strict) for reference in references)
-    elif node.get("function_name") in _ARITHMETIC:
-        yield from ((reference, _type_of(node, True), True) for reference in references)
-    elif node.get("function_name") in _CALENDAR:
-        yield from ((reference, "TIMESTAMP", True) for reference in references)
-    for operand in operands:
-        yield from _typed_uses(operand)
+    def _spelled_out(self, column: Column, formats: list[str]) -> list[str]:
+        """Return the conditions, with this one saying how the column's dates are spelled."""
+        dialect = self.scratch.engine.dialect
+        in_use = [each for each in formats if dates.parse(self._example(column), [each])]
+        spelled = formats if self._unconverted(column, "TIMESTAMP", in_use) else in_use[0]
+        call = f"strptime({dialect.ident(column.name)}, {dialect.literal(spelled)})"
+        edits: list[Edit] = []
+        for used, use in self._uses:
+            if used == column and (use.type or self._type_by_values(used, use)) == "TIMESTAMP":
+                edits.append((use.reference, call))
+                edits += [
+                    (each, dialect.literal(self._as_iso(text_of(each), column, formats)))
+                    for each in use.literals
+                ]
+        return [self._edited(edits) if each == self.text else each for each in self.options.where]
 
+    def _as_iso(self, written: str, column: Column, formats: list[str]) -> str:
+        if dates.is_year_first(written):
+            return written
+        if moment := dates.parse(written, formats):
+            return str(moment).removesuffix(" 00:00:00")
+        raise OptionError(
+            f"{spell('where')} compares {column.title!r} with {written!r}, which is not a date as "
+            f"that column has them, such as {self._example(column)!r}. Write it like '2024-01-31'."
+        )
 
-def _operands(node: Node) -> Iterator[Node]:
-    """Yield the expressions right below a node. Those of a subquery name other columns."""
-    for key, value in node.items():
-        for child in value if isinstance(value, list) else [value]:
-            if isinstance(child, dict) and key not in ("subquery", "type_expr"):
-                yield from [child] if "class" in child else _operands(child)
+    def _require(self, column: Column, sql_type: str, style: object) -> None:
+        if (value := self._unconverted(column, sql_type, style)) is None:
+            return
+        name = self.scratch.engine.dialect.ident(column.name)
+        raise InputError(
+            f"{spell('where')} needs {column.title!r} to be {_WANTED.get(sql_type, 'a number')}, "
+            f"but it holds {value!r}. If that stands for an empty cell, add "
+            f"{spell('missing', value)}; or convert it, as in TRY_CAST({name} AS {sql_type})."
+        )
 
+    def _unconverted(self, column: Column, sql_type: str, style: object) -> str | None:
+        values = {"table": self.table, "column": column, "type": sql_type, "style": style}
+        return next((str(v) for (v,) in self.scratch.rows("input/unconverted.sql", **values)), None)
 
-def _type_of(node: Node, ordered: bool) -> str | None:
-    """Return the type that comparing with this expression implies, if it is not text."""
-    if literal := node.get("literal"):
-        text = str(literal.get("text", ""))
-        if literal["kind"] == "INTEGER" and len(text) > _EXACT_DIGITS:
-            return "HUGEINT"
-        if literal["kind"] == "STRING":
-            # As text, '12/1/2010' would come before '2009-01-01'.
-            return "TIMESTAMP" if ordered and _ISO_DATE.fullmatch(text) else None
-        return {"INTEGER": "DOUBLE", "NUMERIC": "DOUBLE", "BOOLEAN": "BOOLEAN"}.get(literal["kind"])
-    if _MOMENTS.fullmatch(node.get("function_name") or node.get("column_names", [""])[-1].lower()):
-        return "TIMESTAMP"
-    if node["class"] == "CAST":
-        name = node["type_expr"].get("type_name", "").lower()
-        return "TIMESTAMP" if name.startswith(("date", "timestamp", "interval")) else None
-    if node.get("function_name") in _ARITHMETIC:
-        types = [_type_of(operand, ordered) for operand in _operands(node)]
-        return "TIMESTAMP" if "TIMESTAMP" in types else "DOUBLE"
-    return None
+    def _converted(
+        self, sql_type: str, style: object, *, column: Column | None = None, written: str = ""
+    ) -> str:
+        values = {"type": sql_type, "style": style, "column": column, "written": written}
+        return self.scratch.render("input/converted.sql", **values)
 
+    def _example(self, column: Column) -> str:
+        values = self.source.sample[column]
+        return next((each for each in values if each not in self.options.missing), "")
 
-def _unconverted(column: Column, sql_type: str, value: str) -> InputError:
-    name = DUCKDB.ident(column.name)
-    if sql_type == "TIMESTAMP":
-        wanted, remedy = "a date like 2024-01-31", f"strptime({name}, '%d/%m/%Y')"
-    else:
-        wanted, remedy = "a number", f"TRY_CAST({name} AS DOUBLE)"
-    return InputError(
-        f"{spell('where')} needs {column.title!r} to be {wanted}, but it holds {value!r}. "
-        f"Convert it in the condition, as in {remedy}."
-    )
+    def _edited(self, edits: Iterable[Edit]) -> str:
+        statement = (_PREFIX + self.text).encode()
+        spans = {(n["query_location"], n["query_location_length"]): new for n, new in edits}
+        # From the right, so that the positions of the others hold.
+        for (start, length), new in sorted(spans.items(), reverse=True):
+            statement = statement[:start] + new.encode() + statement[start + length :]
+        return statement.decode().removeprefix(_PREFIX)

@@ -19,6 +19,8 @@ class Census:
     # With --by, the rows and items have a `segment`, and this table gives each segment's N.
     segments: Table | None
     fewest_baskets: int
+    # Whether that table also gives each segment a `min_count`.
+    has_own_counts: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,11 @@ def take_census(scratch: Scratch, rows: Table, segmented: bool = False) -> Censu
     if without_basket:
         log.warning("Rows dropped for having no basket id: %s.", f"{without_basket:,}")
     if scratch.engine.column_types(item_rows)["item"] == scratch.engine.dialect.spelling("TEXT"):
-        for twins in scratch.rows("mining/load/case_twins.sql", item_rows=item_rows):
+        for one, other, such in scratch.rows("mining/load/case_twins.sql", item_rows=item_rows):
+            by = "case" if one.lower() == other.lower() else "case or outer spaces"
             log.warning(
-                "%r and %r differ only by case and count as two items (%d such in all).", *twins
+                "%r and %r differ only by %s and count as two items (%d such in all).",
+                *(one, other, by, such),
             )
     return Census(rows, baskets, without_basket, item_rows, distinct_items, segments, fewest)
 
@@ -71,6 +75,7 @@ def number_items(
             segments=census.segments,
             least_rows=least_rows,
             support=support,
+            own_counts=census.has_own_counts,
         )
     )
 

@@ -1,14 +1,19 @@
 """Conditions, beyond the minimum count, that a set must meet for the search to go on from it."""
 
+from collections import Counter
+from collections.abc import Mapping
+
 from fimsql.engines.scratch import Table
 from fimsql.mining.search import Search, Sieve
+
+_CANDIDATES_PER_SET = 10
 
 
 def by_segment(support: float | None) -> Sieve:
     """Hold each segment to the support among its own baskets."""
 
     def sieve(search: Search, sets: Table) -> tuple[Table, int] | None:
-        if search.found and not support:
+        if search.found and not (support or search.census.has_own_counts):
             return None
         return search.scratch.create_counted(
             "frequent",
@@ -17,8 +22,49 @@ def by_segment(support: float | None) -> Sieve:
             size=len(search.found) + 1,
             items=search.items.table,
             support=support,
+            own_counts=search.census.has_own_counts,
             absorb=search.absorb,
         )
+
+    return sieve
+
+
+class GroupBudget:
+    """Stop the search in each group that has more than so many sets. It serves one search."""
+
+    def __init__(self, sets: int) -> None:
+        self._budget = sets
+        self._spent: Counter[int] = Counter()
+        # For each group that was stopped, the length up to which its sets fitted.
+        self.fitting: dict[int, int] = {}
+
+    def __call__(self, search: Search, sets: Table) -> tuple[Table, int] | None:
+        if not search.found:
+            return None
+        values, size = {"sets": sets, "items": search.items.table}, len(search.found) + 1
+        stopped = {}
+        for group, here, joined in search.scratch.rows("mining/sieves/spent.sql", **values):
+            self._spent[group] += here
+            if self._spent[group] > self._budget:
+                stopped[group] = size - 1
+            elif joined > _CANDIDATES_PER_SET * self._budget:
+                stopped[group] = size
+        if not stopped:
+            return None
+        self.fitting |= stopped
+        return search.scratch.create_counted(
+            "frequent", "mining/sieves/stopped.sql", groups=list(stopped), only_ties=False, **values
+        )
+
+
+def shorter_ties(lengths: Mapping[int, int]) -> Sieve:
+    """Past a length for each of some groups, drop the sets that have just its minimum count."""
+
+    def sieve(search: Search, sets: Table) -> tuple[Table, int] | None:
+        if not (groups := [group for group, most in lengths.items() if len(search.found) >= most]):
+            return None
+        values = {"sets": sets, "items": search.items.table, "groups": groups, "only_ties": True}
+        return search.scratch.create_counted("frequent", "mining/sieves/stopped.sql", **values)
 
     return sieve
 

@@ -1,6 +1,7 @@
 """Where the baskets are in a source."""
 
 import codecs
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,7 @@ from fimsql.errors import OptionError, spell
 from fimsql.options.declare import Options, one_of, option, repeated, text, whole_number
 
 LAYOUTS = ("long", "baskets", "onehot", "categorical")
+_LONGEST_DELIMITER = 4  # In bytes, which is the most that DuckDB takes.
 
 
 def _layout(name: str, value: Any) -> str:
@@ -24,9 +26,26 @@ def _separator(name: str, value: Any) -> str:
 
 def _delimiter(name: str, value: Any) -> str:
     delimiter = _separator(name, value)
-    if len(delimiter) > 1 or delimiter in "\r\n":
-        raise OptionError(f"{spell(name)} takes one character or 'tab', not {value!r}.")
+    if len(delimiter.encode()) > _LONGEST_DELIMITER or {*delimiter} & {*"\r\n"}:
+        raise OptionError(
+            f"{spell(name)} takes up to {_LONGEST_DELIMITER} characters or 'tab', not {value!r}."
+        )
     return delimiter
+
+
+def _decimal_mark(name: str, value: Any) -> str:
+    mark: str = one_of("point", "comma", "both")(
+        name, {".": "point", ",": "comma"}.get(text(name, value), value)
+    )
+    return mark
+
+
+def _pattern(name: str, value: Any) -> str:
+    try:
+        re.compile(re.sub(r"\\[pP]\{\w+\}", "a", text(name, value)))
+    except re.error as error:
+        raise OptionError(f"{spell(name)} takes a regular expression: {error}.") from None
+    return str(value)
 
 
 def _encoding(name: str, value: Any) -> str:
@@ -61,11 +80,38 @@ class Input(Options):
         None, text, "NAME", "The table of a DuckDB database, or the sheet of a workbook."
     )
     query: str | None = option(None, text, "SQL", "A SELECT to run on a DuckDB database.")
-    where: str | None = option(
-        None, text, "SQL", 'Keep the rows that meet a condition, such as "Quantity > 0".'
+    where: tuple[str, ...] = option(
+        (),
+        repeated(text),
+        "SQL",
+        'Keep the rows that meet a condition, such as "Quantity > 0". Repeat to require more.',
     )
     ignore: tuple[str, ...] = option(
         (), repeated(text), "COL", "A column that holds no items. Repeat for more."
+    )
+    fill_down: tuple[str, ...] = option(
+        (),
+        repeated(text),
+        "COL",
+        "Give this column's empty cells the value above. Repeat for more.",
+    )
+    item_pattern: str | None = option(
+        None, _pattern, "REGEX", "An item's name is what the first group of this pattern matches."
+    )
+    missing: tuple[str, ...] = option(
+        (),
+        repeated(text),
+        "TEXT",
+        "Text that stands for an empty cell, such as NA. Repeat for more.",
+    )
+    file_column: str | None = option(
+        None, text, "NAME", "Add a column of this name that holds each row's file name."
+    )
+    decimal_mark: str | None = option(
+        None,
+        _decimal_mark,
+        "point|comma|both",
+        "How numbers are written in text. Worked out for each column by default.",
     )
     bins: int = option(
         4,
@@ -74,7 +120,7 @@ class Input(Options):
         "Ranges to cut a numeric column into, in the categorical layout. 0 keeps every value.",
     )
     delimiter: str | None = option(
-        None, _delimiter, "CHAR", "What separates the columns of a text file. Detected by default."
+        None, _delimiter, "TEXT", "What separates the columns of a text file. Detected by default."
     )
     header_line: int | None = option(
         None,
@@ -95,6 +141,14 @@ class Input(Options):
                     f"{spell(name)} has no meaning with {spell('layout', self.layout)}. "
                     "Leave one of them out."
                 )
+
+    @property
+    def condition(self) -> str | None:
+        """All the `where` conditions as one. The line breaks end any comments in them."""
+        conditions = [each for each in self.where if each]
+        if len(conditions) > 1:
+            return " AND ".join(f"(\n{each}\n)" for each in conditions)
+        return conditions[0] if conditions else None
 
     def named_columns(self) -> list[str]:
         """Return the basket and item columns that the caller named."""

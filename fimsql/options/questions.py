@@ -25,7 +25,17 @@ class Naming(Options):
     taxonomy: Any = option(
         None, source, "FILE", "Rows of (child, parent). Items then also count as their ancestors."
     )
+    parent_prefix: str | None = option(
+        None,
+        text,
+        "TEXT",
+        "Put this before each parent's id, to keep it apart from the items' ids.",
+    )
     labels: Any = option(None, source, "FILE", "Rows of (id, name). Items go by their names.")
+
+    def check(self) -> None:
+        if self.parent_prefix is not None and self.taxonomy is None:
+            raise OptionError(f"{spell('parent_prefix')} goes with {spell('taxonomy', 'FILE')}.")
 
 
 @dataclass

@@ -3,15 +3,16 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from fimsql.engines.disk import NO_ROOM, disk_full
+from fimsql.engines.reads import Reads
 from fimsql.errors import OutputError
 
 
-def check_writable(path: Path, inputs: Iterable[Path] = ()) -> None:
+def check_writable(path: Path, reads: Reads | None = None) -> None:
     """Raise OutputError unless a result may go to `path`."""
     if path.is_dir():
         raise OutputError(f"{str(path)!r} is a folder. Name a file, such as 'result.csv' in it.")
@@ -20,8 +21,8 @@ def check_writable(path: Path, inputs: Iterable[Path] = ()) -> None:
         raise OutputError(f"The folder {str(path.parent)!r} does not exist. Create it first.")
     if not os.access(path if path.exists() else folder, os.W_OK):
         raise OutputError(f"You may not write to {str(path)!r}. Choose another place.")
-    if path.exists() and any(file.exists() and path.samefile(file) for file in inputs):
-        raise OutputError(f"{str(path)!r} is an input of this run. Choose another name.")
+    if reads:
+        reads.protect_file(path)
 
 
 @contextmanager

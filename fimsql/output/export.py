@@ -1,14 +1,15 @@
 """Send a result's rows to a file, a table or a frame, from DuckDB."""
 
+import re
 import shutil
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.engine import Order
+from fimsql.engines.reads import Reads
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import OutputError
 from fimsql.output.atomic import check_writable, replacing
@@ -21,6 +22,7 @@ class Export:
     scratch: Scratch
     table: Table
     order: Order
+    reads: Reads = field(default_factory=Reads)
 
     def selection(self, **changes: Any) -> dict[str, Any]:
         """Return the values of output/select.sql."""
@@ -32,10 +34,10 @@ class Export:
         query = self.scratch.render("output/select.sql", **self.selection(**changes))
         return self.scratch.engine.relation(query)
 
-    def write(self, path: str, format: str | None, inputs: Sequence[Path]) -> None:
+    def write(self, path: str, format: str | None) -> None:
         target = Path(path).expanduser()
         format = file_format(target, format)
-        check_writable(target, inputs)
+        check_writable(target, self.reads)
         with replacing(target) as staging:
             self._copy(staging, format)
 
@@ -48,7 +50,7 @@ class Export:
 
     def to_table(self, name: str, replace: bool, database: Path | None) -> None:
         with Scratch(self.scratch.engine) as scratch:
-            target = locate_table(scratch, name, database, replace)
+            target = locate_table(scratch, name, database, replace, self.reads)
             scratch.rows(
                 "output/create_table.sql", target=target, replace=replace, **self.selection()
             )
@@ -61,4 +63,15 @@ class Export:
         return self.scratch.engine.within_memory(lambda: getattr(self.relation(), method)())
 
     def _copy(self, path: Path, format: str) -> None:
-        self.scratch.rows("output/copy.sql", path=path, **self.selection(format=format))
+        selection = self.selection(format=format)
+        exact_types = {
+            name: self._without_hugeint(name, type)
+            for name, type in selection["columns"].items()
+            if format == "parquet" and "HUGEINT" in type
+        }
+        self.scratch.rows("output/copy.sql", path=path, exact_types=exact_types, **selection)
+
+    def _without_hugeint(self, column: str, type: str) -> str:
+        """Parquet's widest number has 38 digits. Longer ones are kept as text."""
+        too_long = self.scratch.rows("output/past_38_digits.sql", table=self.table, column=column)
+        return re.sub(r"\bU?HUGEINT\b(?! )", "VARCHAR" if too_long else "DECIMAL(38, 0)", type)

@@ -40,7 +40,9 @@ class MinedResult(Result):
         summary = f"{super().summary()} from {counted(stats['baskets'], 'basket')}"
         if stats.get("by"):
             summary += f" in {counted(stats['segments'], 'group')}"
-        if stats.get("by") and stats.get("min_support"):
+        if stats.get("own_counts"):
+            summary += ", each at a count of its own"
+        elif stats.get("by") and stats.get("min_support"):
             summary += f" at a support of {cell('support', stats['min_support'])} or more in each"
         else:
             summary += f" at a count of {stats['min_count']:,} or more"

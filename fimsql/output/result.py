@@ -1,6 +1,6 @@
 """A computed table that stays in the database until it is asked for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from copy import copy
 from functools import partial
 from os import PathLike, fspath
@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Self
 
 from fimsql.engines.engine import Order
+from fimsql.engines.reads import Reads
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.engines.spark import SparkEngine
 from fimsql.errors import FimsqlError, counted
+from fimsql.input.sources import OwnResult
 from fimsql.output.display import html_table
 from fimsql.output.export import Export
 from fimsql.output.spark_export import SparkExport, local_scratch
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
 ROWS_IN_NOTEBOOK = 10
 
 
-class Result:
+class Result(OwnResult):
     """Rows held in temporary tables, which `close()` or the end of a `with` block frees."""
 
     noun: ClassVar[str] = "row"
@@ -36,10 +38,9 @@ class Result:
         table: Table,
         order: Order,
         stats: dict[str, Any],
-        inputs: Sequence[Path] = (),
     ) -> None:
         self.stats = stats
-        self.inputs = inputs
+        self.reads = Reads().add(scratch.engine.reads)
         self._scratch = scratch
         self.table = table
         self._order = order
@@ -65,7 +66,7 @@ class Result:
 
         Spark writes a folder of parts, and will not replace one.
         """
-        self._export.write(fspath(path), format, self.inputs)
+        self._export.write(fspath(path), format)
 
     def stream(self, stream: BinaryIO, format: str = "csv") -> None:
         """Send to an open binary stream the bytes that `write` would put in a file."""
@@ -94,6 +95,7 @@ class Result:
         with local_scratch().kept_on_success() as local:
             result = copy(self)
             result._scratch = local
+            local.engine.reads.add(self.reads)
             result._move_tables(partial(export.bring, local))
             return result
 
@@ -138,4 +140,4 @@ class Result:
     @property
     def _export(self) -> Export:
         kind = SparkExport if isinstance(self.scratch.engine, SparkEngine) else Export
-        return kind(self.scratch, self.table, self._order)
+        return kind(self.scratch, self.table, self._order, self.reads)

@@ -1,6 +1,5 @@
 """Send a result's rows from Spark. Files and tables are written by the cluster."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -8,7 +7,7 @@ from typing import Any, BinaryIO
 from fimsql.engines.dialects import SPARK
 from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.engines.spark import SparkEngine, is_stored_table, spark_path
+from fimsql.engines.spark import SparkEngine, files_of, is_stored_table, spark_path
 from fimsql.errors import DatabaseError, OptionError, OutputError, spell
 from fimsql.options.resources import Resources
 from fimsql.output.export import Export
@@ -62,7 +61,7 @@ class SparkExport(Export):
         local.engine.connection.register(name := local.name("collected"), rows)
         return name
 
-    def write(self, path: str, format: str | None, inputs: Sequence[Path]) -> None:
+    def write(self, path: str, format: str | None) -> None:
         path, format = spark_path(path), folder_format(path, format)
         writer, options = _WRITERS[format]
         try:
@@ -100,8 +99,7 @@ class SparkExport(Export):
                     "or set spark.sql.catalogImplementation in spark-defaults.conf."
                 )
             if exists := session.catalog.tableExists(SPARK.ident(target)):
-                is_view = not is_stored_table(session, SPARK.ident(target))
-                check_replaceable(name, replace, is_view=is_view)
+                self._check_replaceable(name, SPARK.ident(target), replace)
         try:
             with engine.running():
                 self.relation().write.saveAsTable(SPARK.ident(new))
@@ -116,6 +114,20 @@ class SparkExport(Export):
             self.scratch.rows("output/drop_table.sql", table=old)
         finally:
             self.scratch.rows("output/drop_table.sql", table=new)
+
+    def _check_replaceable(self, name: str, quoted: str, replace: bool) -> None:
+        session = self._engine.connection
+        table = session.catalog.getTable(quoted)
+        if is_stored := is_stored_table(session, quoted):
+            self.reads.protect_table(table.catalog or "", *(table.namespace or ()), table.name)
+            if not self.reads.files.isdisjoint(files_of(session.table(quoted))):
+                raise OutputError(f"The files of {name!r} are an input of this run. Name another.")
+        if table.tableType == "EXTERNAL":
+            raise OutputError(
+                f"{name!r} is an external table, and would become a managed one in another place. "
+                "Choose another name, or write files and point the table at them."
+            )
+        check_replaceable(name, replace, is_view=not is_stored)
 
     def _rename(self, table: tuple[str, ...], to: tuple[str, ...]) -> None:
         self.scratch.rows("output/rename_table.sql", table=table, to=to[-2:])

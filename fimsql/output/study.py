@@ -21,14 +21,13 @@ class Study(Result):
         table: Table,
         order: Order,
         stats: dict[str, Any],
-        inputs: Sequence[Path] = (),
         *,
         draw: Callable[[Path], None],
         conclusion: str,
         remarks: Sequence[str] = (),
         sections: Mapping[str, Result] | None = None,
     ) -> None:
-        super().__init__(scratch, table, order, stats, inputs)
+        super().__init__(scratch, table, order, stats)
         self.remarks = remarks
         self.sections = sections or {}
         self._draw = draw
@@ -37,7 +36,7 @@ class Study(Result):
     def plot(self, path: str | PathLike[str]) -> None:
         """Draw the study as a PNG, SVG or PDF file. This needs the `plot` extra."""
         target = Path(path).expanduser()
-        check_writable(target, self.inputs)
+        check_writable(target, self.reads)
         self._draw(target)
 
     def summary(self) -> str:

@@ -3,6 +3,7 @@
 import csv
 from pathlib import Path
 
+from fimsql.engines.reads import Reads
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import DatabaseError, OptionError, OutputError, spell
 
@@ -26,7 +27,7 @@ def check_replaceable(name: str, replace: bool, *, is_view: bool) -> None:
 
 
 def locate_table(
-    scratch: Scratch, name: str, database: Path | None, replace: bool
+    scratch: Scratch, name: str, database: Path | None, replace: bool, reads: Reads
 ) -> tuple[str, str, str]:
     """Return the table's full name. A `database` file stays attached until `scratch` closes."""
     *qualifiers, table = name_parts(name)
@@ -43,10 +44,11 @@ def locate_table(
     )
     if not schemas:
         raise OutputError(f"There is no schema {'.'.join(qualifiers)!r}. Create it first.")
-    catalog, schema, read_only, existing = schemas[0]
+    catalog, file, schema, read_only, existing = schemas[0]
     if read_only:
         raise OutputError(f"The database {catalog!r} is read-only. Open it for writing.")
     if existing:
+        reads.protect_table(Path(file) if file else catalog, schema, table)
         check_replaceable(name, replace, is_view=existing == "VIEW")
     return catalog, schema, table
 

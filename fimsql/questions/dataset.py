@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.errors import InputError, OptionError, spell
-from fimsql.input import BasketRows, SourceTable, read_opened
+from fimsql.input import SourceTable, read_opened
 from fimsql.mining.load import Census, count_item_rows, take_census
 from fimsql.mining.log import muted
+from fimsql.mining.search import Sieve
 from fimsql.options.input import Input
 from fimsql.options.questions import Naming
 from fimsql.questions.items import Catalogue
@@ -37,8 +36,9 @@ class Dataset:
     catalogue: Catalogue
     segments: Segments
     related: Table | None
-    files: list[Path]
     dropped: dict[str, int]
+    # Limits on the search for all the itemsets, which a trial of thresholds may set.
+    sieves: Sequence[Sieve] = ()
 
     def holding(self, all_of: Sequence[str], any_of: Sequence[str] = ()) -> Census:
         """Return the census of only the baskets with these items. N stays that of them all."""
@@ -91,22 +91,16 @@ def prepare(
     value: str | None = None,
 ) -> Dataset:
     """Read a source into `scratch`. What a result goes on needing is put in `kept`."""
-    read = read_opened(scratch, opened, where, [*by, *_factors(value, opened)])
-    if value and read.layout != "long":
-        raise OptionError(
-            f"{spell('value')} needs a row for each item, with what that item is worth. In the "
-            f"{read.layout} layout a row has many items, and its value would count once for each."
-        )
+    read = read_opened(scratch, opened, where, by=by, value=value)
     rows, segments = read.table, Segments()
-    carried = [f"carried_{n}" for n in range(1, len(read.carried) + 1)]
-    keys, factors = carried[: len(by)], carried[len(by) :]
+    carried = [f"carried_{n + 1}" for n in range(len(read.by) + len(read.marks))]
+    keys, factors = carried[: len(by)], dict(zip(carried[len(by) :], read.marks, strict=True))
     if keys:
         table, count = kept.create_counted(
             "segments", "questions/segment_keys.sql", rows=rows, keys=keys
         )
-        segments = Segments(read.carried[: len(by)], table, count)
+        segments = Segments(read.by, table, count)
     if carried:
-        _check_numbers(scratch, read, dict(zip(factors, read.carried[len(by) :], strict=True)))
         rows = (scratch.create if keys else scratch.view)(
             "rows",
             "questions/carried_rows.sql",
@@ -115,7 +109,6 @@ def prepare(
             keys=keys,
             segment_keys=segments.keys,
             factors=factors,
-            decimal_comma=read.decimal_comma,
         )
     named = name_items(scratch, rows, naming)
     census = take_census(scratch, named.rows, segmented=bool(keys))
@@ -126,30 +119,5 @@ def prepare(
         Catalogue(scratch, census.item_rows, named.names),
         segments,
         named.related,
-        read.files + named.files,
         {reason: count for reason, count in dropped.items() if count},
     )
-
-
-def _factors(value: str | None, opened: SourceTable) -> list[str]:
-    """Split a product of columns, unless the star is part of a column's name."""
-    if not value:
-        return []
-    is_title = any(column.title.casefold() == value.casefold() for column in opened.columns)
-    return [value] if is_title else [name.strip() for name in value.split("*")]
-
-
-def _check_numbers(scratch: Scratch, read: BasketRows, titles: dict[str, str]) -> None:
-    for column, title in titles.items():
-        for (written,) in scratch.rows(
-            "questions/not_a_number.sql",
-            rows=read.table,
-            column=column,
-            # The product has to fit the decimal type in which values are summed.
-            limit=min(1e20, 1e28 ** (1 / len(titles))),
-            decimal_comma=read.decimal_comma,
-        ):
-            raise InputError(
-                f"{spell('value')} needs plain numbers, but {title!r} holds {written!r}. "
-                f"Correct it, or leave such rows out with {spell('where')}."
-            )

@@ -155,6 +155,7 @@ def _mine(
     least_length = max(thresholds.min_length, 2 if request.rules else 1)
     guard = Guard(max_results, thresholds.max_length, not request.rules, least_length)
     sieves = [unrelated(data.related)] if data.related else []
+    sieves += data.sieves if kind == "all" else ()
     return mine_census(kept, census, thresholds, request.algorithm, guard, kind, sieves)
 
 

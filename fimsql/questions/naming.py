@@ -2,13 +2,12 @@
 
 import logging
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import dataclass
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.errors import InputError, spell
+from fimsql.errors import InputError, UnclearInput, spell
 from fimsql.input import open_table
-from fimsql.options.input import Input
+from fimsql.input.names import has_digit
 from fimsql.options.questions import Naming
 
 log = logging.getLogger("fimsql")
@@ -20,16 +19,16 @@ class Named:
     # (id, name), if items were renamed; and (item, other) for each item and ancestor, both ways.
     names: Table | None = None
     related: Table | None = None
-    files: list[Path] = field(default_factory=list)
 
 
 def name_items(scratch: Scratch, rows: Table, naming: Naming, *, typed_in: bool = False) -> Named:
     """Items that were `typed_in` may be given by name as well as by id."""
     if not naming.given():
         return Named(rows)
-    files: list[Path] = []
-    parents = _read_pairs(scratch, "taxonomy", naming.taxonomy, ("child", "parent"), files)
-    labels = _read_pairs(scratch, "labels", naming.labels, ("id", "name"), files)
+    parents, titles = _read_pairs(
+        scratch, "taxonomy", naming.taxonomy, ("child", "parent"), naming.parent_prefix
+    )
+    labels, _ = _read_pairs(scratch, "labels", naming.labels, ("id", "name"))
     if labels and typed_in:
         rows = scratch.view("rows", "questions/naming/as_ids.sql", rows=rows, labels=labels)
     lineage = scratch.create(
@@ -39,6 +38,8 @@ def name_items(scratch: Scratch, rows: Table, naming: Naming, *, typed_in: bool 
         parents=parents,
         item_type=scratch.engine.column_types(rows)["item"],
     )
+    if parents and naming.parent_prefix is None:
+        _check_kinds_of_id(scratch, lineage, parents, titles)
     closure = parents and scratch.create(
         "closure", "questions/naming/closure.sql", parents=parents, lineage=lineage
     )
@@ -60,19 +61,44 @@ def name_items(scratch: Scratch, rows: Table, naming: Naming, *, typed_in: bool 
         names,
         closure
         and scratch.create("related", "questions/naming/related.sql", closure=closure, names=names),
-        files,
     )
 
 
+def _check_kinds_of_id(scratch: Scratch, lineage: Table, parents: Table, titles: list[str]) -> None:
+    """Product 2 is not aisle 2, though in a column called `parent` it is."""
+    if titles and "parent" in titles[1].lower():
+        return
+    is_item, is_child = scratch.row(
+        "questions/naming/shared_ids.sql", lineage=lineage, parents=parents
+    )
+    prefix = f"{titles[1]}=" if titles and not has_digit(titles[1]) else "parent="
+    problem = f"In the taxonomy, the id {is_item or is_child!r} is both a parent and an item."
+    if is_item and titles:
+        raise UnclearInput(
+            problem,
+            [
+                ("If parents have ids of their own", {"parent_prefix": prefix}),
+                ("If it is one and the same", {"parent_prefix": ""}),
+            ],
+        )
+    if is_item or (is_child and titles):
+        remedy = f"If parents have ids of their own, give {spell('parent_prefix', prefix)}."
+        log.warning("%s %s", problem, remedy)
+
+
 def _read_pairs(
-    scratch: Scratch, option: str, source: object, titles: tuple[str, str], files: list[Path]
-) -> Table | None:
+    scratch: Scratch,
+    option: str,
+    source: object,
+    titles: tuple[str, str],
+    prefix: str | None = None,
+) -> tuple[Table | None, list[str]]:
+    """Return the pairs, and the titles of their columns if they come from a table."""
     if source is None:
-        return None
+        return None, []
     pairs = list(source.items()) if isinstance(source, Mapping) else source
-    table, opened = open_table(scratch, pairs, Input())
-    files += opened.files
-    columns = opened.columns
+    table, opened = open_table(scratch, pairs)
+    columns = [column for column in opened.columns if not column.is_spare]
     by_title = {column.title.strip().lower(): column for column in columns}
     titled = by_title.keys() >= set(titles)
     if titled:
@@ -87,11 +113,13 @@ def _read_pairs(
             "has more, give the two these names."
         )
     header = opened.padded and opened.has_header and not titled and [c.title for c in columns]
-    return scratch.create(
+    stored = scratch.create(
         option,
         "questions/naming/pairs.sql",
         table=table,
         columns=columns,
         header=header,
         listed=opened.bare,
+        prefix=prefix or "",
     )
+    return stored, [] if opened.bare else [column.title for column in columns]

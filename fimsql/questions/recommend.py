@@ -26,7 +26,6 @@ SHOWN = ("item", "antecedent", "consequent", "count", "support", "confidence", "
 class Offers:
     table: Table
     baskets: int
-    named: Named
 
 
 def find_offers(
@@ -84,7 +83,7 @@ def find_offers(
         many_baskets=bool(baskets),
         columns=dict.fromkeys([*SHOWN, asked.sort]),
     )
-    return Offers(table, census.baskets if baskets else 1, named)
+    return Offers(table, census.baskets if baskets else 1)
 
 
 def _why_no_offers(

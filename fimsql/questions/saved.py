@@ -1,12 +1,13 @@
 """Read back itemsets and rules that were written to a file or a table."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import InputError, spell
-from fimsql.input.names import names_index, result_columns
+from fimsql.input.names import result_columns
 from fimsql.input.table import Column, SourceTable, titles
 from fimsql.options.questions import ITEMSET_VALUES, MEASURES, RULE_VALUES
 from fimsql.questions.dataset import Segments
@@ -43,8 +44,10 @@ def read_saved(kept: Scratch, opened: SourceTable) -> Table:
             "These are not saved itemsets or rules. Mine them first, and save them with "
             f"{spell('output', 'rules.parquet')}. The columns here are {titles(opened.columns)}."
         )
-    table = opened.load(opened.columns)
-    columns = [column for column in opened.columns if not _numbers_rows(opened, column)]
+    columns = [
+        each for each in opened.columns if not (each.is_spare or _numbers_rows(opened, each))
+    ]
+    table = opened.load(columns)
     by = _by_titles([column.title for column in columns])
     lists = [column for column in columns if column.title in own & LISTS]
     from_text = not lists[0].is_list
@@ -53,10 +56,10 @@ def read_saved(kept: Scratch, opened: SourceTable) -> Table:
         "table": table,
         "columns": columns,
         "item_type": from_text
-        and kept.row("questions/saved/item_type.sql", table=table, column=lists[0].name)[0],
+        and kept.row("questions/saved/item_type.sql", table=table, lists=lists)[0],
         "lists": lists,
         "types": types,
-        "decimal_comma": opened.decimal_comma,
+        "mark": "point" if opened.usual_mark == "point" else "both",
     }
     # A cast that fails would abort the caller's transaction, so look before casting.
     for title, written in kept.rows("questions/saved/damaged.sql", needed=own, **values):
@@ -68,15 +71,15 @@ def read_saved(kept: Scratch, opened: SourceTable) -> Table:
     return kept.create(
         "saved",
         "questions/saved/typed.sql",
-        nulls_hide_infinity=has_sides and not from_text,
-        from_text=from_text,
+        nulls_hide_infinity=has_sides and not opened.delimiter,
+        from_text=bool(opened.delimiter) or (from_text and not opened.padded),
         **values,
     )
 
 
 def _numbers_rows(opened: SourceTable, column: Column) -> bool:
-    """Tell the index that pandas or R adds, which would make a group of each row."""
-    if not names_index(column.title):
+    """Tell the unnamed index that pandas or R adds, which would make a group of each row."""
+    if not re.fullmatch(r"Unnamed: \d+|__index_level_\d+__", column.title):
         return False
     values = opened.sample[column]
     return len(set(values)) == len(values)

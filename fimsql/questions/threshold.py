@@ -1,9 +1,8 @@
 """Find a support when the user gives none: one that is just low enough to give enough results."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
-from math import comb, exp, log, sqrt
+from math import comb
 
 from fimsql.errors import TooManyResults, counted, spell
 from fimsql.mining.log import log as progress
@@ -11,56 +10,37 @@ from fimsql.mining.log import muted
 from fimsql.options.rules import RuleOptions
 from fimsql.options.thresholds import least_count
 from fimsql.questions.dataset import Dataset
+from fimsql.questions.descent import Descent, Goal, roundest
 from fimsql.questions.finding import Found, Request, find
+from fimsql.questions.group_thresholds import find_in_groups
 
-# Mines a dataset at a support, within a limit on the results.
-Attempt = Callable[[Dataset, float, int], Found]
-
-# A trial that would list this many times the results wanted has gone too low, and stops early.
-OVERSHOOT, LEAST_BUDGET = 50, 50_000
-# Larger data is first searched in a sample of about this many baskets.
-SAMPLE_BASKETS = 20_000
-# With nothing to go by, aim for this many rules, or itemsets of two items or more. A count under
-# 3 or a support under 0.01% is never chosen unasked: the one is chance, the other is costly.
-USEFUL_RESULTS, LEAST_USEFUL_COUNT, LEAST_USEFUL_SUPPORT = 50, 3, 0.0001
+# Larger data is first searched in a sample of about this many baskets, down to this count.
+SAMPLE_BASKETS, LEAST_SAMPLE_COUNT = 20_000, 10
+# With nothing to go by, aim for this many rules, or itemsets of two items or more.
+USEFUL_RESULTS = 50
 SMALL_GROUP = 10
 # Rules at a chosen support get a warning if none has this lift, or if under this count is enough
 # among this many baskets.
 WEAK_LIFT, CHANCE_COUNT, MANY_BASKETS = 1.25, 10, 1000
 
 
-@dataclass(frozen=True)
-class Goal:
-    results: int
-    # Itemsets shorter than this are no part of the goal.
-    min_size: int = 1
-    # Whether the goal must be met if it can be. If not, a bounded answer matters more.
-    firm: bool = True
-    least_count: int = 1
-
-
 def find_at_threshold(data: Dataset, request: Request, max_results: int) -> Found:
     """Find the results at the user's threshold, or else at one that suits the question."""
-    _warn_of_small_groups(data, request)
     if request.thresholds.has_minimum:
+        _warn_of_small_groups(data, request)
         return find(data, request, max_results)
-    questions, baskets = request.questions, data.census.baskets
-    max_length = request.thresholds.max_length
+    questions, max_length = request.questions, request.thresholds.max_length
     if questions.wants_commonest and questions.top:
         goal = Goal(questions.top)
         request = _no_longer_than_needed(request, questions.top)
     else:
         pairs_possible = not request.rules and max_length != 1
-        groups = max(data.segments.count, 1)
-        per_group = min(LEAST_USEFUL_COUNT, baskets // groups // 10 + 1)
-        floor = max(per_group * groups, least_count(LEAST_USEFUL_SUPPORT, baskets))
-        wanted = max(USEFUL_RESULTS, 10 * (questions.top or 0))
-        goal = Goal(wanted, 1 + pairs_possible, firm=False, least_count=floor)
-    found = _find_support(
-        data, lambda some, support, most: find(some, request.at(support), most), goal, max_results
+        goal = Goal(max(USEFUL_RESULTS, 10 * (questions.top or 0)), 1 + pairs_possible, firm=False)
+    found = (find_in_groups if data.segments.keys else _find_support)(
+        data, request, goal, max_results
     )
     found.mined.stats["max_length"] = max_length
-    if not goal.firm:
+    if not (goal.firm or data.segments.keys):
         percent = f"{Decimal(str(found.support)).scaleb(2):f}%"
         progress.warning("No threshold was given, so this uses %s.", spell("min_support", percent))
         if request.rules:
@@ -116,55 +96,63 @@ def _no_longer_than_needed(request: Request, top: int) -> Request:
     return replace(request, thresholds=replace(thresholds, max_length=cap))
 
 
-def _find_support(data: Dataset, attempt: Attempt, goal: Goal, max_results: int) -> Found:
+def _find_support(data: Dataset, request: Request, goal: Goal, max_results: int) -> Found:
     """Return what was found at the first support that meets the goal."""
-    budget = min(max(OVERSHOOT * goal.results * data.segments.count, LEAST_BUDGET), max_results)
+    budget, baskets = min(goal.budget, max_results), data.census.baskets
     with muted():
-        start = _first_guess(data, goal)
-        step = data.census.fewest_baskets // SAMPLE_BASKETS
+        *_, start = data.scratch.row(
+            "questions/commonest_items.sql",
+            item_rows=data.census.item_rows,
+            segments=None,
+            basket_count=baskets,
+            items=goal.items_needed,
+        )
+        start, step = start or 1.0, baskets // SAMPLE_BASKETS
         if step >= 4:
-            sample = data.one_in(step)
-            rough = Goal(goal.results, goal.min_size, firm=False, least_count=10)
-            found = _descend(sample, attempt, rough, start, budget, budget)
+            sample, rough = data.one_in(step), replace(goal, firm=False)
+            found = _descend(sample, request, rough, start, LEAST_SAMPLE_COUNT, budget, budget)
             start = _below_noise(_tally(sample, found, goal)[1] or found.support, sample)
             found.scratch.close()
-    return _descend(data, attempt, goal, start, budget, max_results)
+    return _descend(data, request, goal, start, goal.lowest_count(baskets), budget, max_results)
 
 
 def _descend(
-    data: Dataset, attempt: Attempt, goal: Goal, support: float, budget: int, max_results: int
+    data: Dataset,
+    request: Request,
+    goal: Goal,
+    start: float,
+    lowest: int,
+    budget: int,
+    max_results: int,
 ) -> Found:
-    """Step down while there are too few results, and bisect once there have been too many."""
     baskets = max(data.census.baskets, 1)
-    lowest = min(goal.least_count, baskets)
-    too_few, too_many = baskets + 1, lowest - 1
+    descent = Descent(goal, baskets, start, min(lowest, baskets))
     best: Found | None = None
     try:
-        while too_few - too_many > 1:
-            count = min(max(least_count(_rounded(support), baskets), too_many + 1), too_few - 1)
-            support = _roundest(count, baskets)
+        while count := descent.next_count():
+            support = roundest(count, baskets)
             try:
                 with muted():
-                    found = attempt(data, support, budget)
+                    found = find(data, request.at(support), budget)
             except TooManyResults:
-                too_many = count
-            else:
-                if best:
-                    best.scratch.close()
-                best, too_few = found, count
-                results, _ = _tally(data, found, goal)
-                if results is None or results >= goal.results:
-                    return best
-                so_far = f"only {counted(results, 'result')}" if results else "no results"
+                descent.too_low = count
+                continue
+            if best:
+                best.scratch.close()
+            best = found
+            descent.record(count, _tally(data, found, goal)[0])
+            if not descent.is_met:
+                so_far = (
+                    f"only {counted(descent.results, 'result')}"
+                    if descent.results
+                    else "no results"
+                )
                 progress.info(f"support {100 * support:.3g}%: {so_far}; going lower")
-                support *= _step_down(results, goal.results, support)
-            if too_many >= lowest:
-                support = _between(too_many, too_few, baskets)
-        if best and (too_many < lowest or not goal.firm):
+        if best and (descent.is_met or not descent.too_low or not goal.firm):
             return best
         # Many results tie at this count, so only the user's own limit can decide.
         with muted():
-            found = attempt(data, _roundest(too_many, baskets), max_results)
+            found = find(data, request.at(roundest(descent.too_low or 1, baskets)), max_results)
     except BaseException:
         if best:
             best.scratch.close()
@@ -174,52 +162,14 @@ def _descend(
     return found
 
 
-def _first_guess(data: Dataset, goal: Goal) -> float:
-    """Start where there are just enough items for their subsets to meet the goal."""
-    census = data.census
-    supports = data.scratch.rows(
-        "questions/commonest_items.sql",
-        item_rows=census.item_rows,
-        segments=census.segments,
-        basket_count=census.baskets,
-        items=(goal.results.bit_length() + goal.min_size) * data.segments.count,
-    )
-    return float(supports[-1][0]) if supports else 1.0
-
-
-def _tally(data: Dataset, found: Found, goal: Goal) -> tuple[int | None, float | None]:
-    results, last_support = data.scratch.row(
-        "questions/tally.sql",
-        results=found.table,
-        segments=data.census.segments,
-        support=found.support,
-        wanted=goal.results,
-        min_size=goal.min_size,
-    )
-    return results, last_support if (results or 0) >= goal.results else None
-
-
-def _step_down(results: int, wanted: int, support: float) -> float:
-    """Return a factor, supposing that results grow about as the inverse square of the support."""
-    return max(0.8 * sqrt((results + 1) / (wanted + 1)), 0.25, support * 0.8)
-
-
-def _between(low: int, high: int, baskets: int) -> float:
-    """Halve the gap in log odds, which suits supports near 1 as well as those near 0."""
-    odds = exp(sum(log(count / (baskets + 1.5 - count)) for count in (low, high)) / 2)
-    return odds / (1 + odds)
+def _tally(data: Dataset, found: Found, goal: Goal) -> tuple[int, float | None]:
+    """Return how many results count towards the goal, and the support that would just meet it."""
+    values = {"results": found.table, "wanted": goal.results, "min_size": goal.min_size}
+    for _, results, last_support in data.scratch.rows("questions/tally.sql", **values):
+        return results, last_support if results >= goal.results else None
+    return 0, None
 
 
 def _below_noise(support: float, sample: Dataset) -> float:
-    spread = (support * (1 - support) / max(sample.census.fewest_baskets, 1)) ** 0.5
+    spread = (support * (1 - support) / max(sample.census.baskets, 1)) ** 0.5
     return float(max(support - spread, support / 2))
-
-
-def _rounded(support: float) -> float:
-    return float(f"{support:.2g}")
-
-
-def _roundest(count: int, baskets: int) -> float:
-    """Return the support with the fewest digits that means this count."""
-    supports = (float(f"{count / baskets:.{digits}g}") for digits in range(1, 18))
-    return next(s for s in supports if least_count(s, baskets) == count)

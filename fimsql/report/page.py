@@ -1,7 +1,6 @@
 """Check where a report may go, fill in its template, and write it."""
 
 from base64 import b64encode
-from collections.abc import Iterable
 from contextlib import nullcontext
 from functools import cache
 from hashlib import sha256
@@ -11,6 +10,7 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
+from fimsql.engines.reads import Reads
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import OptionError, counted
 from fimsql.options.report import Report
@@ -24,10 +24,10 @@ from fimsql.report.names import readable, shortened
 FOLDER = Path(__file__).parent
 
 
-def check_page(path: str | PathLike[str], inputs: Iterable[Path]) -> Path:
+def check_page(path: str | PathLike[str], reads: Reads) -> Path:
     """Raise unless a report can be written to `path`. Call it before mining."""
     file = Path(path).expanduser()
-    check_writable(file, inputs)
+    check_writable(file, reads)
     if file.suffix.lower() not in (".html", ".htm"):
         raise OptionError(
             f"A report is a web page, and {str(path)!r} is not. End the name in .html."
@@ -37,7 +37,7 @@ def check_page(path: str | PathLike[str], inputs: Iterable[Path]) -> Path:
 
 
 def write_page(rules: MinedRules, path: str | PathLike[str], report: Report) -> None:
-    file = check_page(path, rules.inputs)
+    file = check_page(path, rules.reads)
     local = rules.collect()
     with nullcontext() if local is rules else local, Scratch(local.scratch.engine) as scratch:
         content = gather(scratch, local, report)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from fimsql.errors import counted
+from fimsql.errors import counted, redacted
 from fimsql.options.input import Input
 from fimsql.options.questions import Questions
 from fimsql.options.rules import RuleOptions
@@ -25,7 +25,7 @@ def title_of(column: str) -> str:
 
 def sources(rules: MinedRules) -> str:
     """Name the input files without their folders, which are the author's own business."""
-    names = list(dict.fromkeys(readable(file.name) for file in rules.inputs))
+    names = list(dict.fromkeys(readable(file.name) for file in rules.reads.named_files()))
     more = len(names) - MOST_FILES
     return ", ".join(names[:MOST_FILES]) + (f" and {more:,} more" if more > 0 else "")
 
@@ -73,6 +73,8 @@ def empty_cell(rules: MinedRules) -> str:
     narrowed = any(_was_given(background.options.get(name)) for name in NARROWING)
     if narrowed or not background.from_baskets or not stats["exact"]:
         return "the pair is in too few baskets, or that this search did not count it"
+    if stats.get("own_counts"):
+        return "the pair is in too few of the group's baskets"
     if stats.get("by") and stats["min_support"]:
         return f"the pair is in under {100 * stats['min_support']:g}% of the group's baskets"
     return f"the pair is in fewer than {counted(stats['min_count'], 'basket')}"
@@ -84,6 +86,11 @@ def method(rules: MinedRules) -> Iterator[tuple[str, str]]:
     if stats.get("min_support"):
         within = " of each group" if stats.get("by") else ""
         yield "Least support", f"{100 * stats['min_support']:g}% of the baskets{within}"
+    elif stats.get("own_counts"):
+        yield (
+            "Least support",
+            f"Chosen for each group, from {counted(stats['min_count'], 'basket')} up",
+        )
     elif "levels" in stats:
         yield "Least support", counted(stats["min_count"], "basket")
     if rules.background:
@@ -103,7 +110,7 @@ def method(rules: MinedRules) -> Iterator[tuple[str, str]]:
 
 def _conditions(options: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     asked, questions = RuleOptions.among(options), Questions.among(options)
-    where = Input.among(options).where
+    where = redacted(" and ".join(Input.among(options).where))
     yield "Least confidence", f"{100 * asked.min_confidence:g}%"
     conditions = {
         "Least lift": asked.min_lift and f"{asked.min_lift:g}",

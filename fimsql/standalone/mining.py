@@ -32,6 +32,7 @@ class Levels:
             segments=source.segments,
             least_rows=self.min_count,
             support=self.support,
+            own_counts=False,
         )
         self.found: list[Sql] = []
 
@@ -113,7 +114,7 @@ class Levels:
             )
             template = "mining/sieves/segments.sql"
             values = {"sets": counted, "items": self.items, "support": self.support}
-            values |= {"size": size, "absorb": False}
+            values |= {"size": size, "absorb": False, "own_counts": False}
         self.found.append(
             self.query.add(name, comment, template, min_count=self.min_count, **values)
         )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fimsql.input.plan import Plan
+from fimsql.input.layouts.plan import Plan
 from fimsql.input.table import Column
 from fimsql.output.tables import name_parts
 from fimsql.standalone.query import DBT_RELATION, Query, Sql, verbatim
@@ -55,14 +55,14 @@ def _basket_rows(query: Query, request: QueryRequest) -> Sql:
     """Only the first step names the user's tables, so the steps' own names cannot hide them."""
     name, columns = request.target.table, request.columns
     table = tuple(name_parts(name)) if name else DBT_RELATION
-    if columns.where:
+    if columns.condition:
         table = query.add(
             "wanted_rows",
             "The rows that meet the condition.",
             "input/where.sql",
             streamed=True,
             table=table,
-            condition="    " + verbatim(columns.where),
+            condition="    " + verbatim(columns.condition),
         )
     key, items, carried = (
         [Column(name, name) for name in names]
@@ -80,7 +80,7 @@ def _basket_rows(query: Query, request: QueryRequest) -> Sql:
     return query.add(
         "basket_rows",
         "One row for each item of a basket.",
-        "input/long.sql",
+        "input/layouts/long.sql",
         streamed=True,
         table=table,
         plan=plan,

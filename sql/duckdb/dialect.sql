@@ -16,10 +16,12 @@
 {% set rowid = "rowid" %}
 {% set each_row_number = "row_number() OVER ()" %}
 
-{# A value of an unknown type, with NaN as missing. The if makes an ENUM text, and changes no other type. #}
+{# A value of an unknown type, with NaN as missing. The if makes an ENUM text, and changes no other type.
+   Text takes the collation of the first branch, which compares bytes. #}
 {% macro plain_value(value) -%}
 CASE
-    WHEN typeof({{ value }}) IN ('FLOAT', 'DOUBLE') AND {{ value }}::VARCHAR LIKE '%nan' THEN NULL
+    WHEN typeof({{ value }}) IN ('FLOAT', 'DOUBLE') AND {{ value }}::VARCHAR LIKE '%nan'
+    THEN from_json('null', if(typeof({{ value }}) = 'VARCHAR', '"VARCHAR COLLATE C"', '"NULL"'))
     ELSE if(TRUE, {{ value }}, '')
 END
 {%- endmacro %}
@@ -41,10 +43,11 @@ END
 {% set unnest = "unnest" %}
 {% set list_filter = "list_filter" %}
 {% set list_transform = "list_transform" %}
-{% set list_sort = "list_sort" %}
+{% macro list_sort(list) %}list_sort({{ list }}, 'ASC'){% endmacro %}
 {% macro lambda(parameters) %}lambda {{ parameters }}:{% endmacro %}
 {% macro list_of(elements) %}[{{ elements }}]{% endmacro %}
 {% macro element(list, position) %}{{ list }}[{{ position }}]{% endmacro %}
+{% macro list_from(list, position) %}{{ list }}[{{ position }}:]{% endmacro %}
 {% macro joined(list, list_or_null) %}list_concat({{ list }}, {{ list_or_null }}){% endmacro %}
 {% macro list_where(list, flags) %}list_where({{ list }}, {{ flags }}){% endmacro %}
 {% macro list_bit_or(words) %}list_bit_or({{ words }}){% endmacro %}
@@ -69,7 +72,11 @@ END
 {% macro trimmed(text) %}trim({{ text }}){% endmacro %}
 {% macro split_on(text, separator) %}string_split({{ text }}, {{ separator | literal }}){% endmacro %}
 {% macro likeness(left, right) %}jaro_winkler_similarity({{ left }}, {{ right }}){% endmacro %}
-{# A list as JSON or Python writes it, or NULL. #}
-{% macro parsed_list(text) -%}
-coalesce(TRY_CAST(TRY_CAST({{ text }} AS JSON) AS VARCHAR[]), TRY_CAST({{ text }} AS VARCHAR[]))
-{%- endmacro %}
+{% set starts_with = "prefix" %}
+{% set ends_with = "suffix" %}
+{% set byte_length = "strlen" %}
+{% macro replace_all(text, pattern, by) %}regexp_replace({{ text }}, {{ pattern | literal }}, {{ by | literal }}, 'g'){% endmacro %}
+{# Text that is compared byte for byte, whatever collation its column has. #}
+{% macro uncollated(text) %}decode(encode({{ text }})){% endmacro %}
+{# A JSON array as a list of text, or NULL. #}
+{% macro json_list(text) %}TRY_CAST(TRY_CAST({{ text }} AS JSON) AS VARCHAR[]){% endmacro %}

@@ -3,12 +3,14 @@
 {# Text from a file: trimmed, and NULL if nothing is left. #}
 {% macro clean(text) %}nullif({{ trimmed(text) }}, ''){% endmacro %}
 
-{# A column's value, with an ENUM as text and NaN as missing. #}
+{# A column's value, with an ENUM as text, NaN as missing, and no collation. #}
 {% macro value(column) -%}
 {% if column.type == "enum" -%}
 CAST({{ column.name | ident }} AS VARCHAR{{ "[]" if column.is_list }})
 {%- elif column.type in ("float", "double") and not column.is_list -%}
 nullif({{ column.name | ident }}, 'NaN'::{{ column.type | upper }})
+{%- elif column.may_collate and not column.is_list -%}
+{{ uncollated(column.name | ident) }}
 {%- else -%}
 {{ column.name | ident }}
 {%- endif %}
@@ -21,16 +23,7 @@ nullif({{ column.name | ident }}, 'NaN'::{{ column.type | upper }})
 {% if column.type in ("float", "double") -%}
 {{ number_as_text(value(column)) }}
 {%- else -%}
-CAST({{ column.name | ident }} AS {{ TEXT }})
-{%- endif %}
-{%- endmacro %}
-
-{# Text as another type, or NULL. #}
-{% macro convert(text, type, decimal_comma) -%}
-{% if type == "DOUBLE" -%}
-nullif(TRY_CAST({{ "replace(" ~ text ~ ", ',', '.')" if decimal_comma else text }} AS DOUBLE), 'NaN')
-{%- else -%}
-TRY_CAST({{ text }} AS {{ type }})
+CAST({{ value(column) if column.may_collate else column.name | ident }} AS {{ TEXT }})
 {%- endif %}
 {%- endmacro %}
 
@@ -59,46 +52,26 @@ CASE WHEN {% for part in key %}{{ value(part) }} IS NOT NULL{{ " AND " if not lo
 
 {% macro clean_each(list) %}{{ present("%s(%s, %s %s)" % (list_transform, list, lambda("piece"), clean("piece"))) }}{% endmacro %}
 
-{# A regular expression for a quoted item. #}
-{% macro quoted() %}"(?:[^"]|"")*"{% endmacro %}
-
-{# Text with each separator as chr(31), which takes no escaping in a regular expression. #}
-{% macro marked(text, separator) -%}
-{% if separator == " " -%}
-replace(replace({{ text }}, chr(9), ' '), ' ', chr(31))
-{%- else -%}
-replace({{ text }}, {{ separator | literal }}, chr(31))
-{%- endif %}
-{%- endmacro %}
-
-{# The items in a line or a cell. Only text with a quote mark pays for a regular expression. #}
-{% macro split(text, separator) -%}
-{% set pieces -%}
-CASE WHEN contains({{ text }}, '"') THEN {{ list_transform }}(
-        regexp_extract_all({{ marked(text, separator) }}, {{ (" *%s *(?:\\x1f|$)|[^\\x1f]+" % quoted()) | literal }}, 0),
-        {{ lambda("cell") }} replace(
-            CASE WHEN {{ matches }}(cell, {{ ("^ *%s *\\x1f?$" % quoted()) | literal }})
-                THEN replace(regexp_extract(cell, '(?s)"(.*)"', 1), '""', '"') ELSE cell END,
-            chr(31), {{ separator | literal }}))
-    ELSE {{ split_on("replace(" ~ text ~ ", chr(9), ' ')" if separator == " " else text, separator) }} END
-{%- endset %}
-{{ clean_each(pieces) }}
-{%- endmacro %}
-
 {# The cells of some columns as one list of text. #}
 {% macro text_cells(columns) -%}
 {% set cells %}{% for column in columns %}{{ as_text(column) }}{{ ", " if not loop.last }}{% endfor %}{% endset %}
 {{ list_of(cells) }}
 {%- endmacro %}
 
-{# Whether the text `cell` says that its item is there; NULL if it is empty or makes no sense.
-   It goes in a lambda: spelled out for each of a thousand columns, it takes minutes to plan. #}
+{# The same without a function for each column. With thousands of those, planning takes minutes. #}
+{% macro cast_cells(columns) -%}
+{% set cells %}{% for column in columns %}CAST({{ column.name | ident }} AS {{ TEXT }}){{ ", " if not loop.last }}{% endfor %}{% endset %}
+{{ list_of(cells) }}
+{%- endmacro %}
+
+{# Whether the text `cell` says that its item is there; NULL if it is empty or makes no sense. #}
 {% macro flag(words) -%}
-{% set number = "TRY_CAST(cell AS DOUBLE)" %}
+{% set word = "lower(" ~ trimmed("cell") ~ ")" %}
+{% set number = "TRY_CAST(replace(cell, ',', '.') AS DOUBLE)" %}
 CASE
             WHEN cell = '0' THEN FALSE
-            WHEN array_contains({{ words.yes | literal }}, lower(cell)) THEN TRUE
-            WHEN array_contains({{ words.no | literal }}, lower(cell)) THEN FALSE
-            WHEN {{ "abs(%s) < 'inf'::DOUBLE" % number if words.quantities else number ~ " IN (0, 1)" }} THEN {{ number }} > 0
+            WHEN array_contains({{ words.yes | literal }}, {{ word }}) THEN TRUE
+            WHEN array_contains({{ words.no | literal }}, {{ word }}) THEN FALSE
+            WHEN {{ "abs(" ~ number ~ ") < 'inf'::DOUBLE" if words.quantities else number ~ " IN (0, 1)" }} THEN {{ number }} > 0
         END
 {%- endmacro %}

@@ -1,6 +1,7 @@
 {# The first value of a text column that is not of a type, if there is one. #}
-{% from "input/macros.sql" import convert, value %}
-SELECT min({{ value(column) }})
-FROM {{ table | ident }}
-WHERE {{ value(column) }} <> '' AND {{ convert(value(column), type, decimal_comma) }} IS NULL
+{% from "input/conversions.sql" import converted %}
+{% from "input/macros.sql" import value %}
+SELECT min(written)
+FROM (SELECT DISTINCT {{ value(column) }} AS written FROM {{ table | ident }})
+WHERE written <> '' AND {{ converted("written", type, style) }} IS NULL
 HAVING count(*) > 0

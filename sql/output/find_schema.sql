@@ -1,6 +1,7 @@
 {# One output row is a schema that a table's name could mean, and what already has that name. #}
 SELECT
     schemas.database_name,
+    databases.path,
     schemas.schema_name,
     databases.readonly,
     (

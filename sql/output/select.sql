@@ -12,6 +12,9 @@ SELECT
         THEN chr(39) || {{ column }}
         ELSE {{ column }}
     END
+    {%- elif format == "parquet" and "HUGEINT" in type %}
+    -- DuckDB would write it as a double, in which long ids merge.
+    CAST({{ column }} AS {{ exact_types[name] }})
     {%- elif format in ("json", "jsonl") and type == "DOUBLE" %}
     CASE WHEN abs({{ column }}) < 'inf'::DOUBLE THEN {{ column }} END
     {%- else %}

@@ -1,12 +1,13 @@
 {# One output row is a (basket, item) row with its segment and its value. #}
-{% from "input/macros.sql" import convert %}
+{% from "input/numbers.sql" import number %}
 SELECT
     source.basket,
     {% if factors %}
     -- Sums of decimals do not depend on the order of the rows, as sums of doubles do.
     CAST(
-        {% for factor in factors %}
-        {{ "* " if not loop.first }}{{ convert("CAST(source.%s AS VARCHAR)" % factor, "DOUBLE", decimal_comma) if types[factor] in ("VARCHAR", "FLOAT") else "nullif(source.%s::DOUBLE, 'NaN')" % factor }}
+        {% for factor, mark in factors.items() %}
+        {% set is_written = types[factor] in ("VARCHAR", "FLOAT") %}
+        {{ "* " if not loop.first }}{{ number("CAST(" ~ factor ~ " AS VARCHAR)", mark) if is_written else "nullif(" ~ factor ~ "::DOUBLE, 'NaN')" }}
         {% endfor %}
     AS DECIMAL(38, 9)) AS value,
     {% endif %}

@@ -1,8 +1,11 @@
-{# One output row is about the share of baskets that hold an item, for the commonest items. #}
-SELECT least(row_count / {{ "baskets" if segments else basket_count }}, 1) AS support
-FROM {{ item_rows | ident }}
+{# One output row is a segment, with its N and about the share of its baskets that hold the last of
+   its commonest `items`. #}
 {% if segments %}
+SELECT segment, baskets, least({{ nth_largest("row_count", items) }} / baskets, 1)
+FROM {{ item_rows | ident }}
 JOIN {{ segments | ident }} USING (segment)
+GROUP BY segment, baskets
+{% else %}
+SELECT 0, {{ basket_count }}, least({{ nth_largest("row_count", items) }} / {{ basket_count }}, 1)
+FROM {{ item_rows | ident }}
 {% endif %}
-ORDER BY support DESC
-LIMIT {{ items }}

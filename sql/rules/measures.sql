@@ -1,21 +1,22 @@
 {# Each measure of X -> Y, from the integers that rules.sql names: N baskets, nX with X, nY with Y,
    the four cells a (both), b (X alone), c (Y alone) and d (neither), and excess = N a - nX nY.
-   Differences are taken between integers; products are exact before they round to a double. #}
+   Differences are taken between integers; products are exact before they round to a double.
+   No division is between integers, which a setting of DuckDB's would round down. #}
 {% set formulas = {
-    "confidence": "a / nX",
+    "confidence": "a::DOUBLE / nX",
     "lift": "N::DOUBLE * a / (nX::DOUBLE * nY)",
     "leverage": "excess / (N::DOUBLE * N)",
     "conviction": "CASE WHEN nY = N THEN NULL WHEN b = 0 THEN 'inf'::DOUBLE ELSE nX::DOUBLE * (N - nY) / (N::DOUBLE * b) END",
-    "coverage": "nX / N",
-    "reverse_confidence": "a / nY",
+    "coverage": "nX::DOUBLE / N",
+    "reverse_confidence": "a::DOUBLE / nY",
     "added_value": "excess / (nX::DOUBLE * N)",
     "certainty": "excess / nullif(nX::DOUBLE * (N - nY), 0)",
     "zhang": "excess / nullif(greatest(a::DOUBLE * (N - nX), nX::DOUBLE * c), 0)",
-    "improvement": "a / nX - best_shorter.confidence",
-    "jaccard": "a / (a + b + c)",
+    "improvement": "a::DOUBLE / nX - best_shorter.confidence",
+    "jaccard": "a::DOUBLE / (a + b + c)",
     "cosine": "a / sqrt(nX::DOUBLE * nY)",
-    "kulczynski": "(a / nX + a / nY) / 2",
-    "imbalance": "abs(nX - nY) / (a + b + c)",
+    "kulczynski": "(a::DOUBLE / nX + a::DOUBLE / nY) / 2",
+    "imbalance": "abs(nX - nY)::DOUBLE / (a + b + c)",
     "odds_ratio": "CASE WHEN b > 0 AND c > 0 THEN a::DOUBLE * d / (b::DOUBLE * c) WHEN d > 0 THEN 'inf'::DOUBLE END",
     "yule_q": "excess / nullif(a::DOUBLE * d + b::DOUBLE * c, 0)",
     "phi": "excess / nullif(sqrt(nX::DOUBLE * nY * (N - nX) * (N - nY)), 0)",

@@ -20,7 +20,7 @@ SELECT
     antecedents.itemset AS antecedent,
     consequents.itemset AS consequent,
     a AS count,
-    a / N AS support,
+    a::DOUBLE / N AS support,
     {% for name in standard %}
     {{ formulas[name] }} AS {{ name }},
     {% endfor %}
@@ -41,7 +41,7 @@ JOIN {{ fisher | ident }} AS fisher USING (N, a, nX, nY)
 {% endif %}
 WHERE TRUE
 {% if non_redundant %}
-    AND a / nX > best_shorter.confidence
+    AND a::DOUBLE / nX > best_shorter.confidence
 {% endif %}
 {% if p_limits %}
     AND fisher.p <= CASE antecedents.size + consequents.size

@@ -47,10 +47,11 @@ CASE WHEN {{ z }} <= 21 THEN ln(factorial({{ z }}::INTEGER - 1)) ELSE
 {% set unnest = "explode" %}
 {% set list_filter = "filter" %}
 {% set list_transform = "transform" %}
-{% set list_sort = "sort_array" %}
+{% macro list_sort(list) %}sort_array({{ list }}){% endmacro %}
 {% macro lambda(parameters) %}{{ "(%s)" % parameters if "," in parameters else parameters }} ->{% endmacro %}
 {% macro list_of(elements) %}array({{ elements }}){% endmacro %}
 {% macro element(list, position) %}get({{ list }}, ({{ position }})::INTEGER - 1){% endmacro %}
+{% macro list_from(list, position) %}slice({{ list }}, {{ position }}, array_size({{ list }})){% endmacro %}
 {% macro joined(list, list_or_null) %}concat({{ list }}, coalesce({{ list_or_null }}, array())){% endmacro %}
 {% macro list_where(list, flags) %}array_compact(zip_with({{ list }}, {{ flags }}, (one, kept) -> CASE WHEN kept THEN one END)){% endmacro %}
 {% macro list_bit_or(words) %}reduce({{ words }}, 0L, (so_far, word) -> so_far | word){% endmacro %}
@@ -72,4 +73,10 @@ CASE WHEN {{ z }} <= 21 THEN ln(factorial({{ z }}::INTEGER - 1)) ELSE
 {% macro trimmed(text) %}btrim({{ text }}, {{ " \u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000" | literal }}){% endmacro %}
 {% macro split_on(text, separator) %}split({{ text }}, {{ ("\\Q" ~ separator.replace("\\E", "\\E\\\\E\\Q") ~ "\\E") | literal }}){% endmacro %}
 {% macro likeness(left, right) %}1 - levenshtein({{ left }}, {{ right }}) / (length({{ left }}) + length({{ right }}) + 1){% endmacro %}
-{% macro parsed_list(text) %}from_json({{ text }}, 'ARRAY<STRING>'){% endmacro %}
+{% set starts_with = "startswith" %}
+{% set ends_with = "endswith" %}
+{% set byte_length = "octet_length" %}
+{% macro replace_all(text, pattern, by) %}regexp_replace({{ text }}, {{ pattern | literal }}, {{ by | literal }}){% endmacro %}
+{# The reader has taken any collation off. #}
+{% macro uncollated(text) %}{{ text }}{% endmacro %}
+{% macro json_list(text) %}from_json({{ text }}, 'ARRAY<STRING>'){% endmacro %}

@@ -11,7 +11,7 @@ subsets AS (
     SELECT *, {{ list_filter }}(antecedent_key, {{ lambda("id") }} (choice & (1 << (array_position(antecedent_key, id)::INTEGER - 1))) <> 0) AS shorter_key
     FROM choices
 )
-SELECT antecedent_key, consequent_key, max(wholes.count / coalesce(antecedents.count, wholes.baskets)) AS confidence
+SELECT antecedent_key, consequent_key, max(wholes.count::DOUBLE / coalesce(antecedents.count, wholes.baskets)) AS confidence
 FROM subsets
 JOIN {{ keyed | ident }} AS wholes ON wholes.key = {{ key_with("shorter_key", "consequent_key") }}
 -- The empty antecedent has no row, and is in every basket.

@@ -25,7 +25,7 @@ SELECT
     size,
     count
 FROM (
-    SELECT key, size, count, {{ "segment, baskets, " if segmented }}{{ list_sort }}(array_agg(item)) AS itemset
+    SELECT key, size, count, {{ "segment, baskets, " if segmented }}{{ list_sort("array_agg(item)") }} AS itemset
     FROM (SELECT key, size, count, {{ unnest }}(key) AS member FROM sets) AS members
     JOIN {{ items | ident }} ON id = member
     GROUP BY key, size, count{{ ", segment, baskets" if segmented }}

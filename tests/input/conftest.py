@@ -13,7 +13,7 @@ def read_rows():
 
     def read(source, *, connection=None, carry=(), **options):
         with Scratch(DuckDBEngine(Resources(), connection)) as scratch:
-            rows = read_source(scratch, source, Input(**options), carry=carry)
+            rows = read_source(scratch, source, Input(**options), by=carry)
             carried = "".join(f", carried_{n + 1}" for n in range(len(carry)))
             return rows, scratch.engine.run(f"SELECT basket, item{carried} FROM {rows.table}")
 

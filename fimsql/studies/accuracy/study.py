@@ -1,9 +1,7 @@
 """What sampling loses and saves on the user's own data."""
 
 import logging
-from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -49,7 +47,7 @@ def study_accuracy(
         )
     trials = Trials(work)
     exact_seconds = _run_grid(trials, database, grid)
-    return _study(kept, trials.findings(kept), database, grid, exact_seconds, rows.files)
+    return _study(kept, trials.findings(kept), database, grid, exact_seconds)
 
 
 def _how_to_get_more(thresholds: Thresholds) -> str:
@@ -85,7 +83,6 @@ def _study(
     database: Database,
     grid: Grid,
     exact_seconds: float,
-    inputs: Sequence[Path],
 ) -> Study:
     table = kept.view(
         "result",
@@ -99,8 +96,8 @@ def _study(
         missed=findings.missed,
         most=MISSED_IN_STATS,
     )
-    levels = Result(kept, findings.levels, LEVEL_ORDER, {}, inputs)
-    missed = Result(kept, findings.missed, MISSED_ORDER, {}, inputs)
+    levels = Result(kept, findings.levels, LEVEL_ORDER, {})
+    missed = Result(kept, findings.missed, MISSED_ORDER, {})
     settings = _every_row(Result(kept, table, SETTING_ORDER, {}))
     recommended, conclusion = advise(settings, grid)
     stats = {
@@ -121,7 +118,6 @@ def _study(
         table,
         SETTING_ORDER,
         stats,
-        inputs,
         draw=partial(plot_accuracy, stats=stats),
         conclusion=conclusion,
         remarks=_remarks(stats, database.shortest, grid.repeats),

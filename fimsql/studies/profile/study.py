@@ -38,7 +38,6 @@ def study_profile(
         kept.create("profile", "output/values.sql", rows=found.rows),
         order,
         {**found.stats, "dropped": dropped},
-        rows.files,
         draw=draw,
         conclusion=found.conclusion,
         remarks=[*left_out, *found.remarks],

@@ -6,12 +6,17 @@ SELECT
     segment,
     baskets,
     {% endif %}
+    {% if own_counts %}
+    min_count,
+    {% endif %}
     item
 FROM {{ item_rows | ident }}
 {% if segments %}
 JOIN {{ segments | ident }} USING (segment)
 {% endif %}
 WHERE row_count >= {{ least_rows }}
-{% if segments and support %}
-    AND row_count / baskets >= {{ support | literal }}
+{% if own_counts %}
+    AND row_count >= min_count
+{% elif segments and support %}
+    AND row_count::DOUBLE / baskets >= {{ support | literal }}
 {% endif %}

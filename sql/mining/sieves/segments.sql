@@ -8,6 +8,8 @@ SELECT
     {% endif %}
 FROM {{ sets | ident }} AS sets
 JOIN {{ items | ident }} AS items ON items.id = sets.item
-{% if support %}
+{% if own_counts %}
+WHERE sets.count >= items.min_count
+{% elif support %}
 WHERE sets.count / items.baskets >= {{ support | literal }}
 {% endif %}

@@ -12,4 +12,6 @@ WITH pairs AS (
     SELECT {{ header[0] | literal }}, {{ header[1] | literal }}
     {% endif %}
 )
-SELECT DISTINCT item, other FROM pairs WHERE item IS NOT NULL AND other IS NOT NULL AND item <> other
+SELECT DISTINCT *
+FROM (SELECT item, {{ prefix | literal }} || other AS other FROM pairs)
+WHERE item <> other

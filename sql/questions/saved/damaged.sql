@@ -2,7 +2,7 @@
 {% from "questions/saved/macros.sql" import restored %}
 {% for column in columns if column in lists or column.title in types %}
 {% set name = column.name | ident %}
-{% set cell = restored(column, lists, types, item_type, decimal_comma) %}
+{% set cell = restored(column, lists, types, item_type, mark) %}
 SELECT {{ column.title | literal }} AS title, CAST({{ name }} AS VARCHAR) AS written
 FROM {{ table | ident }}
 {% if column in lists %}

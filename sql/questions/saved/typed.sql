@@ -9,7 +9,7 @@
 SELECT
     {% for column in columns %}
     {% if column in lists or column.title in types %}
-    {% set cell = restored(column, lists, types, item_type, decimal_comma) %}
+    {% set cell = restored(column, lists, types, item_type, mark) %}
     {% if nulls_hide_infinity and column.title in infinite_when %}
     coalesce({{ cell }}, CASE WHEN {{ infinite_when[column.title] }} THEN 'inf'::DOUBLE END)
     {%- else %}

@@ -1,0 +1,1 @@
+"""Find files, and read each format into a table."""

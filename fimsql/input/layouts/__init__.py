@@ -1,0 +1,1 @@
+"""Tell how a table holds its baskets, and reshape it into (basket, item) rows."""

@@ -1,0 +1,1 @@
+"""Open the objects that a Python program holds: frames, relations, matrices and lists."""

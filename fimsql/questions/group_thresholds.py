@@ -1,0 +1,100 @@
+"""Find a minimum count for each group, all in the same runs.
+
+One support cannot serve them all: where a large group has its first rules, every subset of a small
+group's baskets is frequent.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from fimsql.errors import counted, spell
+from fimsql.mining.log import log, muted
+from fimsql.mining.sieves import GroupBudget, shorter_ties
+from fimsql.questions.dataset import Dataset
+from fimsql.questions.descent import Descent, Goal
+from fimsql.questions.finding import Found, Request, find
+
+# Unasked, a group gets no more than this many times the results wanted, unless they rest on so
+# many baskets that they are no accident.
+SHORT_ANSWER, NO_ACCIDENT = 10, 10
+
+
+def find_in_groups(data: Dataset, request: Request, goal: Goal, max_results: int) -> Found:
+    starts = data.scratch.rows(
+        "questions/commonest_items.sql",
+        item_rows=data.census.item_rows,
+        segments=data.census.segments,
+        items=goal.items_needed,
+    )
+    descents = {
+        # What one basket holds is no pattern.
+        group: Descent(goal, baskets, support, max(goal.lowest_count(baskets), 2 - goal.firm))
+        for group, baskets, support in starts
+    }
+    fitting = _descend(data, request, goal, descents, max_results)
+    counts = {group: each.best for group, each in descents.items() if each.best}
+    tied = {
+        group: each.too_low
+        for group, each in descents.items()
+        if each.too_low and not each.is_met
+        if goal.firm or (not each.results and each.too_low >= NO_ACCIDENT)
+    }
+    shortest = max(request.thresholds.min_length, 2)
+    lengths = {group: max(fitting[group], shortest) for group in tied if group in fitting}
+    if lengths:
+        log.warning(
+            "In %s, too many sets share the lowest count to list them all, so of those only the "
+            "shortest are ranked. Give %s to leave such groups out.",
+            *(counted(len(lengths), "group"), spell("min_count")),
+        )
+        data = replace(data, sieves=[shorter_ties(lengths)])
+    if not goal.firm:
+        _announce(counts | tied, sum(not d.results and g not in tied for g, d in descents.items()))
+    with muted():
+        return _find_at(data, request, counts | tied, max_results)
+
+
+def _descend(
+    data: Dataset, request: Request, goal: Goal, descents: Mapping[int, Descent], max_results: int
+) -> dict[int, int]:
+    """Run the descents. Return, for each group that passed its budget, the length that fitted."""
+    fitting: dict[int, int] = {}
+    while counts := {group: n for group, each in descents.items() if (n := each.next_count())}:
+        budget = GroupBudget(goal.budget if goal.firm else goal.budget // SHORT_ANSWER)
+        with muted():
+            found = _find_at(replace(data, sieves=[budget]), request, counts, max_results)
+        with found.scratch:
+            values = {"results": found.table, "min_size": goal.min_size, "wanted": goal.results}
+            tallies = {row[0]: row[1] for row in data.scratch.rows("questions/tally.sql", **values)}
+        fitting |= budget.fitting
+        for group, count in counts.items():
+            descent, results = descents[group], tallies.get(group, 0)
+            is_long = not goal.firm and results > SHORT_ANSWER * goal.results
+            if group in budget.fitting or (is_long and (descent.results or count < NO_ACCIDENT)):
+                descent.too_low = count
+            else:
+                descent.record(count, results)
+        log.info(f"{counted(len(counts), 'group')} tried at counts of their own")
+    return fitting
+
+
+def _find_at(data: Dataset, request: Request, counts: Mapping[int, int], max_results: int) -> Found:
+    """Groups with no count are left out."""
+    segments = data.scratch.create(
+        "segments", "questions/group_counts.sql", segments=data.census.segments, counts=counts
+    )
+    census = replace(data.census, segments=segments, has_own_counts=True)
+    thresholds = replace(request.thresholds, min_count=min(counts.values(), default=1))
+    found = find(replace(data, census=census), replace(request, thresholds=thresholds), max_results)
+    found.mined.stats["own_counts"] = True
+    return found
+
+
+def _announce(counts: Mapping[int, int], without_results: int) -> None:
+    lowest, highest = min(counts.values(), default=0), max(counts.values(), default=0)
+    chosen = f", from {lowest:,} to {highest:,}" * (lowest < highest)
+    empty = f" Too few baskets leave {counted(without_results, 'group')} with no result."
+    log.warning(
+        "No threshold was given, so each group has a minimum count of its own%s.%s",
+        *(chosen, empty * bool(without_results)),
+    )
