@@ -16,6 +16,7 @@ from fimsql.errors import (
     LimitError,
     OptionError,
     OutputError,
+    UnclearInput,
 )
 from fimsql.output.result import Result
 from fimsql.output.study import Study
@@ -31,6 +32,7 @@ __all__ = [
     "Result",
     "Rules",
     "Study",
+    "UnclearInput",
     "accuracy",
     "association_rules",
     "average_case",

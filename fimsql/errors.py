@@ -46,7 +46,7 @@ class UnclearInput(InputError):
     def __init__(self, problem: str, readings: Iterable[Reading] = ()) -> None:
         self.problem, self.readings = redacted(problem), list(readings)
         remedies = (
-            f"{meaning}, give {', '.join(spell(*setting) for setting in settings.items())}"
+            f"{meaning}, give {', '.join(f'{name}={value!r}' for name, value in settings.items())}"
             for meaning, settings in self.readings
         )
         super().__init__("\n".join([problem, *remedies]))

@@ -102,7 +102,12 @@ class _Tracer:
         *qualifiers, name = (part.lower() for part in path if part)
         for entry in self._entries.get(name, ()):
             catalog, schema = entry.catalog.lower(), entry.schema.lower()
-            beside_owner = scope.owner is not None and scope.owner.catalog == entry.catalog
+            owner = scope.owner or entry
+            beside_owner = (
+                scope.owner
+                and owner.catalog == entry.catalog
+                and entry.schema in (owner.schema, "main")
+            )
             in_reach = entry.on_search_path or catalog == "temp" or beside_owner
             named = qualifiers in ([schema], [catalog], [catalog, schema])
             if entry.kind != "macro" and (named if qualifiers else in_reach):

@@ -55,7 +55,7 @@ def names_numbered_item(name: str) -> bool:
 
 def mentions_item(name: str) -> bool:
     """Tell whether this may be the items, as `Lineitem name` may and `Item price` may not."""
-    return bool(_ABOUT_ITEMS.search(fold(name))) and not names_amount(name)
+    return names_item(name) or (bool(_ABOUT_ITEMS.search(fold(name))) and not names_amount(name))
 
 
 def names_amount(name: str) -> bool:

@@ -48,7 +48,7 @@ def read_opened(
 ) -> BasketRows:
     _refuse_misfits(source, options, [*by, *filter(None, [value])])
     groups, factors = [source.column(name) for name in by], _factors(source, value)
-    plan = choose_plan(source, options, [*groups, *factors])
+    plan = choose_plan(source, options, [*groups, *factors], only_long=bool(value))
     scopes = scopes_of(source, plan, options, groups)
     table, totals = _load(scratch, source, plan, options, scopes)
     plan = settle_cell_lists(scratch, table, source, plan, options)

@@ -33,11 +33,10 @@ def other_than_baskets(source: SourceTable) -> tuple[str, list[Reading]] | None:
     if len(lines) < 2:
         return None
     baskets: Reading = ("If each line is a basket", {"layout": "baskets"})
-    by_spaces = {"delimiter": "space"} if source.delimiter == " " else {}
     widths = Counter(map(len, lines))
     flags = {cell for cells in lines[1:] for cell in cells} == {"0", "1"}
     if flags and len(widths) == 1 and len(lines[0]) > 2:
-        one_hot = ("If each column is an item", {"layout": "onehot", **by_spaces})
+        one_hot = ("If each column is an item", {"layout": "onehot"})
         return "the cells are all 0 or 1", [one_hot, baskets]
     if not _start_with_ids(lines, source.delimiter == " "):
         return None
@@ -45,7 +44,7 @@ def other_than_baskets(source: SourceTable) -> tuple[str, list[Reading]] | None:
     if len(set(ids)) < len(ids) and widths.most_common(1)[0][1] >= 0.7 * len(lines):
         reading: Reading = (
             "If each row is an id and an item",
-            {"basket": "1", "item": "2", **by_spaces},
+            {"basket": "1", "item": "2"},
         )
     else:
         reading = ("If each line is an id and then the items", {"layout": "baskets", "basket": "1"})

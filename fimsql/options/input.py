@@ -150,6 +150,10 @@ class Input(Options):
             return " AND ".join(f"(\n{each}\n)" for each in conditions)
         return conditions[0] if conditions else None
 
+    @property
+    def needs_columns(self) -> bool:
+        return bool(self.named_columns()) or self.layout not in (None, "baskets")
+
     def named_columns(self) -> list[str]:
         """Return the basket and item columns that the caller named."""
         return [*self.basket, *([] if self.item is None else [self.item])]

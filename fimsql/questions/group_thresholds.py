@@ -16,7 +16,7 @@ from fimsql.questions.finding import Found, Request, find
 
 # Unasked, a group gets no more than this many times the results wanted, unless they rest on so
 # many baskets that they are no accident.
-SHORT_ANSWER, NO_ACCIDENT = 10, 10
+SHORT_ANSWER, NO_ACCIDENT = 4, 10
 
 
 def find_in_groups(data: Dataset, request: Request, goal: Goal, max_results: int) -> Found:
@@ -74,7 +74,7 @@ def _descend(
                 descent.too_low = count
             else:
                 descent.record(count, results)
-        log.info(f"{counted(len(counts), 'group')} tried at counts of their own")
+        log.info(f"tried a minimum count for {counted(len(counts), 'group')}")
     return fitting
 
 

@@ -1,10 +1,15 @@
 import csv
 import io
 import json
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 import duckdb
 import pytest
 
+import fimsql.cli
 from tests import oracle
 
 
@@ -144,3 +149,22 @@ def test_the_guard_offers_no_length_too_short_for_a_rule(cli, long_csv):
     arguments = [long_csv([list("abcde")]), "--min-count", 1, "--max-results", 6]
     assert "--max-length 1" in cli("itemsets", *arguments, status=3).stderr
     assert "--max-length" not in cli("rules", *arguments, status=3).stderr
+
+
+def test_a_table_goes_down_a_pipe_in_a_windows_code_page(long_csv):
+    command = [Path(sys.executable).with_name("fimsql"), "rules", long_csv([["é", "茶"]])]
+    printed = subprocess.check_output(
+        [*command, "--format", "table", "--rows", "1"],
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+    )
+    assert all(
+        part in printed.decode("cp1252") for part in ("é", "->", "\\u8336", "... and 1 more")
+    )
+
+
+def test_a_quoted_pattern_is_ours_to_expand_on_windows(monkeypatch):
+    asked = {}
+    monkeypatch.setattr("fimsql.cli.app", lambda **options: asked.update(options))
+    monkeypatch.setattr("sys.stdout", io.StringIO())
+    fimsql.cli.main()
+    assert asked["windows_expand_args"] is False

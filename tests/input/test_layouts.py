@@ -8,7 +8,7 @@ import random
 import pandas as pd
 import pytest
 
-from fimsql.errors import InputError, OptionError, on_command_line
+from fimsql.errors import InputError, OptionError
 
 ITEMS = ["O'Neil", '12" pan', "[x]", "{{ x }}", "<b>", "milk", "Milk", "a;b"]
 _random = random.Random(5)
@@ -115,7 +115,7 @@ def test_categorical_numbers_are_cut_at_their_quantiles(read, write):
 
 def test_carried_columns_are_never_items(read_rows, write):
     rows, found = read_rows(write("Store,a,b\nx,1,0\nx,0,0\n"), carry=["store"])
-    assert rows.carried == ["Store"]
+    assert rows.by == ["Store"]
     assert {row[1:] for row in found} == {("a", "x"), (None, "x")}
     with pytest.raises(InputError, match="no column 'store'"):
         read_rows([["a"]], carry=["store"])
@@ -130,13 +130,10 @@ def test_it_says_what_it_chose_and_only_that(read, write, caplog):
     assert "baskets in 'Invoice No', items in 'SKU'" in caplog.text
 
 
-def test_an_unclear_table_stops_with_the_command_to_run(read, write, monkeypatch):
-    monkeypatch.setattr("sys.argv", ["fimsql", "rules", "data.csv"])
-    token = on_command_line.set(True)
-    with pytest.raises(InputError) as error:
-        read(write("InvoiceNo,StockCode,Description\n1,a,b\n"))
-    on_command_line.reset(token)
-    assert "fimsql rules data.csv --basket InvoiceNo --item StockCode" in str(error.value)
+def test_an_unclear_table_stops_with_the_command_to_run(cli, write):
+    path = write("InvoiceNo,StockCode,Description\n1,a,b\n")
+    command = f"fimsql rules {path} --min-count 2 --basket InvoiceNo --item StockCode\n"
+    assert command in cli("rules", path, "--min-count", 2, status=2).stderr
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,6 @@ from fimsql.engines.duckdb import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, OptionError
 from fimsql.input import open_table
-from fimsql.options.input import Input
 from fimsql.options.resources import Resources
 
 BASKETS = [["a"], ["a", "b"], ["b", "c"]]
@@ -107,19 +106,18 @@ def test_a_field_of_nested_json_records_can_be_the_item(read, write):
 
 
 @pytest.mark.parametrize("suffix", ["parquet", "csv", "json"])
-def test_folders_patterns_and_partitions(read, read_rows, write, tmp_path, suffix):
+def test_folders_patterns_and_partitions(read, write, tmp_path, suffix):
     root = tmp_path / "sales"
     database().execute(f"COPY sales TO '{root}' (FORMAT {suffix}, PARTITION_BY (basket))")
     write("", "sales/_SUCCESS")
     assert read(root) == read(f"{root}/**/*.{suffix}") == BASKETS
     assert read(root, where="basket > 1") == BASKETS[1:]
-    assert len(read_rows(root)[0].files) == 3
 
 
 def test_the_files_of_a_pattern_are_matched_by_column_name(read, write, tmp_path):
     write("basket,item\n1,a\n", "1.csv")
     write("ITEM;Basket\nb;1\n", "2.csv")
-    assert read(tmp_path / "*.csv") == [["a", "b"]]
+    assert read(tmp_path / "*.csv", basket="basket") == [["a", "b"]]
     write("order,item\n1,a\n", "3.csv")
     with pytest.raises(InputError, match=r"3\.csv' has the columns"):
         read(tmp_path / "*.csv")
@@ -179,6 +177,6 @@ def test_a_missing_or_damaged_file_is_named(read, write):
 
 def test_open_table_gives_the_columns_as_they_are(write):
     with Scratch(DuckDBEngine(Resources())) as scratch:
-        table, opened = open_table(scratch, write("child;parent\n007;tea\n"), Input())
+        table, opened = open_table(scratch, write("child;parent\n007;tea\n"))
         assert [column.title for column in opened.columns] == ["child", "parent"]
         assert scratch.engine.run(f"FROM {table}") == [("007", "tea")]

@@ -38,7 +38,7 @@ def test_conditions(read, write, condition, items):
 
 
 @pytest.mark.parametrize(
-    ("condition", "value"), [("basket > 1", "C2"), (""""local day" > '2024-01-31'""", "1.2.2024")]
+    ("condition", "value"), [("basket > 1", "C2"), (""""local day" > '2024-01-31'""", "5.1.2024")]
 )
 def test_a_value_that_cannot_be_ordered_is_an_error(read, write, condition, value):
     with pytest.raises(InputError, match=f"holds '{value}'"):

@@ -69,7 +69,10 @@ def test_nulls(tmp_path):
 
 def test_no_rows(tmp_path):
     empty = parquet(tmp_path, "SELECT 1 AS basket, 'A' AS item LIMIT 0")
-    assert len(fimsql.association_rules(empty, min_support=0.1, measure="all")) == 0
+    with pytest.raises(fimsql.InputError, match="no baskets: the source has no rows"):
+        fimsql.association_rules(empty, min_support=0.1)
+    without_items = parquet(tmp_path, "SELECT 1 AS basket, NULL::VARCHAR AS item")
+    assert len(fimsql.association_rules(without_items, min_support=0.1, measure="all")) == 0
 
 
 def test_late_values_in_a_csv_file_stay_text(tmp_path):

@@ -111,8 +111,8 @@ def test_values_may_be_a_product_and_must_be_numbers(tmp_path):
         (["A", "B"], 4.5),
         (["B"], 0),
     ]
-    path.write_text("basket,item,price\n1,A,$3\n")
-    with pytest.raises(fimsql.InputError, match=r"'price' holds '\$3'"):
+    path.write_text("basket,item,price\n1,A,3 for 2\n")
+    with pytest.raises(fimsql.InputError, match="'price' holds '3 for 2'"):
         fimsql.frequent_itemsets(path, min_count=1, value="price")
 
 

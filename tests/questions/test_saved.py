@@ -50,12 +50,7 @@ def test_a_table_loads_too(tmp_path):
 
 def test_no_rules_load_and_recommend_nothing(path):
     fimsql.association_rules([["A"]], min_count=1).write(path)
-    if path.suffix.startswith(".json"):
-        # With no rows, JSON has no columns either.
-        with pytest.raises(fimsql.InputError):
-            fimsql.load(path)
-    else:
-        assert len(fimsql.recommend(path, items="A")) == 0
+    assert len(fimsql.load(path)) == len(fimsql.recommend(path, items="A")) == 0
 
 
 @pytest.mark.parametrize("question", [{"kind": "closed"}, {"contains": 7}, {"min_length": 2}])

@@ -179,3 +179,30 @@ def test_awkward_names_and_text_survive_tidying():
         max_length=2,
     )
     assert connection.sql(query).fetchall() == [(7, ["it's \n\n ok"], 1, 1, 1.0)]
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "integer_division = true",
+        "default_order = 'desc'",
+        "default_null_order = 'nulls_first'",
+        "default_collation = 'nocase'",
+        "ieee_floating_point_ops = false",
+        "preserve_identifier_case = false",
+    ],
+)
+def test_no_setting_changes_the_rows(setting):
+    connection = holding(
+        [["aAbBcCdDeEf"[i % 11] for i in basket] for basket in oracle.random_baskets(3)]
+    )
+    asked = SALES | {"min_support": 0.1, "max_length": 3}
+    queries = [
+        fimsql.itemsets_sql(**asked, where=["basket > 1", "basket < 58"]),
+        fimsql.rules_sql(**asked, by="store", measure="all", non_redundant=True, top=30),
+        fimsql.rules_sql(**asked, min_confidence=0.3, min_lift=1, significance=1),
+    ]
+    expected = [connection.sql(query).fetchall() for query in queries]
+    connection.execute(f"SET {setting}")
+    assert [connection.sql(query).fetchall() for query in queries] == expected
+    assert expected[0] and expected[1]

@@ -82,14 +82,15 @@ def open_text_table(scanner: Scanner, texts: list[TextFile]) -> SourceTable:
 
 def malformed(text: TextFile, place: str, fault: str, line: str) -> InputError:
     """Describe a line that is no row of the table. `fault` is "more", "fewer" or a whole clause."""
-    if fault in ("more", "fewer"):
+    body, miscounted = text.structure.body, fault in ("more", "fewer")
+    if miscounted:
         fault = f"it has {fault} than {text.width} cells"
     problem = (
         f"{text.file.label}, {place}: {fault}: {line.strip()[:200]!r}. Correct the line. "
         "A value that holds the delimiter needs double quotes around it."
     )
-    widths = Counter(row.width for row in text.structure.body)
-    if max(widths.values(), default=0) >= 0.7 * widths.total() and widths.total() > 3:
+    is_common = sum(row.width != text.width for row in body) >= len(body) / 4
+    if not (miscounted and is_common and len({row.cells[0] for row in body}) == len(body) > 1):
         return InputError(problem)
     ragged = {"layout": "baskets", "basket": "1", "item": None}
     return UnclearInput(problem, [("If each line is an id and then the items", ragged)])

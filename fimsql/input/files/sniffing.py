@@ -133,7 +133,7 @@ def _detect(unquoted: str, suffix: str, options: Input) -> str:
 
     best = max(_DELIMITERS, key=lambda each: (evidence(each), each != options.item_separator))
     split = evidence(best)[0]
-    tabs_as_spaces = best == "\t" and not options.named_columns()
+    tabs_as_spaces = best == "\t" and not options.needs_columns
     if suffix == ".dat" and (tabs_as_spaces or split <= len(lines) / 2):
         return " "
     if split:

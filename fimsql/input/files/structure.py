@@ -42,6 +42,8 @@ class Structure:
     certainty: str = "known"
     # The lines below the header that describe the columns.
     type_lines: int = 0
+    # Whether it starts with comments, so that there may be more below.
+    has_comments: bool = False
 
     @property
     def skipped(self) -> tuple[int, int]:
@@ -49,10 +51,6 @@ class Structure:
         if last := self.header or (self.titles[-1] if self.titles else None):
             return last.above + 1 + self.type_lines, last.lines_through + self.type_lines
         return (self.body[0].above,) * 2 if self.body else (0, 0)
-
-    @property
-    def has_comments(self) -> bool:
-        return any(map(_is_comment, self.titles))
 
 
 def find_structure(sample: Sample, options: Input) -> Structure:
@@ -66,7 +64,7 @@ def find_structure(sample: Sample, options: Input) -> Structure:
         return _below_header(sample, rows, at, options)
     if options.header_line == 0:
         return _without_known_header(sample, rows, options)
-    comments = list(takewhile(_is_comment, rows[:-1]))
+    comments = list(takewhile(lambda row: _is_comment(sample, row), rows[:-1]))
     rows = rows[len(comments) :]
     at = find_known_header(rows, options)
     # NumPy writes its header as a comment.
@@ -79,7 +77,7 @@ def find_structure(sample: Sample, options: Input) -> Structure:
         found = _without_known_header(sample, rows, options)
     else:
         found = _below_header(sample, rows, at, options)
-    return replace(found, titles=[*comments, *found.titles])
+    return replace(found, titles=[*comments, *found.titles], has_comments=bool(comments))
 
 
 def _below_header(sample: Sample, rows: list[Row], at: int, options: Input) -> Structure:
@@ -113,8 +111,9 @@ def _without_known_header(sample: Sample, rows: list[Row], options: Input) -> St
         labelled = options.header_line is None and names.names_column(rows[0].cells[0])
         header, body = (rows[0], rows[1:]) if labelled else (None, rows)
         return Structure(False, header, body, leading=_last_named(named, header))
-    needs_columns = bool(options.named_columns()) or options.layout not in (None, "baskets")
-    if not needs_columns and (_said_to_be_lines(sample, rows, options) or _look_like_baskets(rows)):
+    if not options.needs_columns and (
+        _said_to_be_lines(sample, rows, options) or _look_like_baskets(rows)
+    ):
         return _lines(rows) if options.header_line is None else Structure(False, None, rows)
     if options.header_line == 0:
         return Structure(True, None, rows)
@@ -132,8 +131,9 @@ def _without_known_header(sample: Sample, rows: list[Row], options: Input) -> St
     return Structure(True, None, rows[at:], rows[:at], certainty=certainty)
 
 
-def _is_comment(row: Row) -> bool:
-    return row.cells[0] == "#" * len(row.cells) or row.cells[0].startswith(("# ", "% ", "// "))
+def _is_comment(sample: Sample, row: Row) -> bool:
+    line = sample.ends.first[row.lines_through - 1].rstrip(sample.delimiter).lstrip('"') + " "
+    return line.startswith(("# ", "// ", *["% "] * (sample.delimiter == " ")))
 
 
 def _lists_items(title: str) -> bool:
@@ -193,7 +193,7 @@ def _look_like_baskets(rows: list[Row]) -> bool:
     start = first_full_row(rows)
     for header in {0, start}:
         body = rows[header + 1 :]
-        if is_one_hot(body) and len(body) > header and not recurs(rows[header], body):
+        if is_one_hot(body) and len(body) > bool(header) and not recurs(rows[header], body):
             return False
     lengths = {len(row.cells) for row in rows}
     if len(lengths) == 1 or sum(all(row.cells) for row in rows) < _MOST * len(rows):

@@ -37,7 +37,7 @@ def possible_readings(
         return
     if len(free) == 1 and not key:
         spaced = ("If each line lists a basket, with spaces between items", {"item_separator": " "})
-        single = ("If each line is a basket of one item", {"layout": "baskets"})
+        single = ("If each line is a basket of one item", {"item_separator": "tab"})
         yield from [spaced, single] if " " in "".join(source.sample[free[0]]) else [single]
         return
     records = ("If each row is a record of attributes", {"layout": "categorical"})
@@ -135,7 +135,7 @@ def _one_hot_readings(source: SourceTable, free: list[Column]) -> Iterator[Readi
     ]
     if absent < 0.1 * len(numbers) * len(source.rows) and len(flags) <= len(free) / 2:
         return
-    if len(numbers) > 1 and len(numbers) > 0.6 * len(free):
+    if len(numbers) > 1 and len(others) < min(len(numbers), max(2, len(free) / 5)):
         meaning = "present or not" if flags == numbers else "and holds its quantity"
         yield (
             f"If each column is an item, {meaning}",

@@ -39,10 +39,13 @@ def joined_items(cells: Sequence[str], separator: str) -> str | None:
     Names such as "Milk, whole" and "Milk, skimmed" show neither sign.
     """
     whole = set(cells)
-    split = {cell: [part.strip() for part in cell.split(separator)] for cell in sorted(whole)}
+    split = {
+        cell: [part.strip() for part in cell.split(separator) if part.strip()]
+        for cell in sorted(whole)
+    }
     lists = {cell: parts for cell, parts in split.items() if len(parts) > 1}
     common = sum(separator in cell for cell in cells) > _SHARE_OF_CELLS * len(cells)
-    firsts = {parts[0] for parts in split.values()}
+    firsts = {parts[0] for parts in split.values() if parts}
     for cell, parts in lists.items():
         if whole.issuperset(parts) or (common and not firsts.isdisjoint(parts[1:])):
             return cell
@@ -74,6 +77,8 @@ def settle_cell_lists(
         if not separators or has_several_cells(scratch, table, plan):
             return plan
     separators = separators or [each for each in SEPARATORS if any(each in c for c in cells)]
+    if not separators and not any(" " in cell for cell in cells):
+        separators = [","]
     if len(separators) == 1:
         return replace(plan, layout="baskets", separator=separators[0])
     likeliest = sorted(separators or (" ", ","), key=lambda each: not joined_items(cells, each))

@@ -1,7 +1,7 @@
 """Choose the layout and the columns: as told, or else where the evidence is strong."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fimsql.errors import InputError, spell
 from fimsql.input import names
@@ -19,7 +19,10 @@ _PADDED_ROWS = 20
 _NESTED = ("struct", "map", "list", "array", "union")
 
 
-def choose_plan(source: SourceTable, options: Input, carried: list[Column]) -> Plan:
+def choose_plan(
+    source: SourceTable, options: Input, carried: list[Column], *, only_long: bool = False
+) -> Plan:
+    """With `only_long`, no other layout is offered where the choice is not plain."""
     if source.bare:
         return Plan("baskets", source.columns[:1], source.columns[1:2], carried)
     key = list(dict.fromkeys(source.column(name) for name in options.basket))
@@ -30,6 +33,7 @@ def choose_plan(source: SourceTable, options: Input, carried: list[Column]) -> P
     free = [column for column in source.columns if not (column in taken or column.is_spare)]
     plan = _Chooser(source, options, key, item, carried, free).choose()
     if plan is None:
+        options = replace(options, layout="long") if only_long else options
         raise unclear(
             source,
             "It is not plain where the baskets and items are.",
@@ -134,7 +138,10 @@ class _Chooser:
             last = self.source.columns.index(items[-1])
             spare = [each for each in self.source.columns[last:] if each.is_spare]
             items += [each for each in spare if each.title != self.options.file_column]
-        key = self.key or [column for column in labels if names.names_basket(column.title)][:1]
+        ids = [
+            each for each in labels if names.names_basket(each.title) and self.source.sample[each]
+        ]
+        key = self.key or ids[:1]
         unused = [column for column in labels if column not in key]
         return Plan(layout, key, items, self.carried, unused) if items else None
 

@@ -45,7 +45,9 @@ def _one_hot(
     for number, value in odd:
         column = doubtful[number - 1]
         ignored = [*options.ignore, source.option_for(column)]
-        readings: list[Reading] = [("If that column is no item", {"ignore": ignored})]
+        readings: list[Reading] = [
+            ("If that column is no item", {"layout": "onehot", "ignore": ignored})
+        ]
         if is_number(value):
             readings.insert(0, ("If the cells hold quantities", {"layout": "onehot"}))
         raise UnclearInput(

@@ -11,5 +11,5 @@ JOIN {{ items | ident }} AS items ON items.id = sets.item
 {% if own_counts %}
 WHERE sets.count >= items.min_count
 {% elif support %}
-WHERE sets.count / items.baskets >= {{ support | literal }}
+WHERE sets.count::DOUBLE / items.baskets >= {{ support | literal }}
 {% endif %}

@@ -25,6 +25,8 @@ SELECT CASE
     {% endfor %}
     WHEN bool_and(written IN ('true', 'false')) THEN 'BOOLEAN'
     WHEN NOT bool_and(TRY_CAST(written AS DOUBLE) IS NOT NULL) OR count(*) = 0 THEN 'VARCHAR'
+    -- A FLOAT is written with all the digits of the double that it equals.
+    WHEN bool_and(TRY_CAST(written AS FLOAT)::DOUBLE::VARCHAR = written) AND max(scale) > 10 THEN 'FLOAT'
     WHEN bool_and(fits_double) THEN 'DOUBLE'
     ELSE 'DECIMAL(38, ' || least(max(scale), 38) || ')'
 END

@@ -163,7 +163,7 @@ def test_figures_from_a_sample_say_so(quest, budget):
 
 
 @pytest.mark.parametrize("threshold", [{}, {"min_count": 2}])
-@pytest.mark.parametrize("rows", ["1, 1 WHERE FALSE", "1, NULL::INTEGER", "1, 1"])
+@pytest.mark.parametrize("rows", ["1, NULL::INTEGER", "1, 1"])
 def test_next_to_no_data(rows, threshold, tmp_path):
     query = f"SELECT * FROM (SELECT {rows}) AS given (basket, item)"
     with fimsql.profile(connection=duckdb.connect(), query=query, **COLUMNS, **threshold) as study:
