@@ -139,7 +139,12 @@ def anchors(page):
 
 
 def test_links_lead_somewhere():
-    for page in [*PAGES, *ROOT.glob("[bd]*/README.md"), *ROOT.glob("examples/*/README.md")]:
+    for page in [
+        *PAGES,
+        ROOT / "CHANGELOG.md",
+        *ROOT.glob("[bd]*/README.md"),
+        *ROOT.glob("examples/*/README.md"),
+    ]:
         for path, anchor in re.findall(r"\]\(([^:)#]*)#?([^:)]*)\)", page.read_text("utf-8")):
             target = page.parent / path if path else page
             assert target.exists(), f"{page.name} links to {path}"

@@ -70,8 +70,10 @@ class Checks:
                     [long, pairs] if all(map(str.isdecimal, ids)) else [pairs, long],
                 )
 
-    def check_ids(self, kept: Table, scopes: list[Column], by: list[Column]) -> None:
-        if self.plan.key and not self.source.bare:
+    def check_ids(self, table: Table, kept: Table, scopes: list[Column], by: list[Column]) -> None:
+        """`kept` has those rows of `table` that meet the conditions."""
+        key = [] if self.source.bare else self.plan.key
+        if key and self.scratch.rows("input/checks/any_without_id.sql", table=table, key=key):
             self._check_missing_ids(kept, by)
         if scopes:
             self._check_recurring_ids(kept, scopes, by)

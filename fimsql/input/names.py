@@ -24,6 +24,7 @@ _IDENTIFIER = re.compile(r"(.*[ _.-])?(?i:id|no\.?|nr|number)|.*[a-z](Id|ID|No)"
 TRUE_WORDS = ("1", "1.0", "true", "t", "yes", "y", "x")
 FALSE_WORDS = ("0", "0.0", "false", "f", "no", "n", "?", "na", "n/a", "nan", "null", "")
 _FLAGS = frozenset(TRUE_WORDS + FALSE_WORDS)
+_ZERO_OR_ONE = re.compile(r"[01][.,]0+([eE]\+00)?")
 # What labels a row of sums, in lower case: "Total", "Grand Total:", "1001 Total", "Total for May".
 TOTAL_LABEL = r"^((.* )?(sub-?)?totals?\b.*|(sum|summe|gesamt|gesamtsumme|ergebnis):?)$"
 # A date, with the day, the month and the year in any order, and whatever follows it.
@@ -97,7 +98,7 @@ def result_columns(titles: Iterable[str]) -> frozenset[str] | None:
 
 
 def are_flags(values: Iterable[str]) -> bool:
-    return all(value.lower() in _FLAGS for value in values)
+    return all(value.lower() in _FLAGS or _ZERO_OR_ONE.fullmatch(value) for value in values)
 
 
 def are_dates(values: Sequence[str]) -> bool:

@@ -66,7 +66,7 @@ def read_opened(
         plan = replace(plan, numbered=True)
     filtered = filter_rows(scratch, table, source, options)
     kept = [table, *filtered.values()][-1]
-    checks.check_ids(kept, scopes, groups)
+    checks.check_ids(table, kept, scopes, groups)
     checks.check_values(kept, marks, len(factors))
     rows = reshape(scratch, kept, source, plan, options, known_items)
     checks.check_items(table, filtered, rows)

@@ -12,6 +12,7 @@ from fimsql.errors import InputError, did_you_mean
 from fimsql.input.names import fold, listing
 
 SAMPLE_ROWS = 1000
+_MOST_PROBED = 100
 
 
 @dataclass(frozen=True)
@@ -140,8 +141,16 @@ def columns_of(scratch: Scratch, name: Table | tuple[str, ...]) -> list[Column]:
     return describe(scratch.engine, DUCKDB.render("input/select.sql", table=name, columns=[]))
 
 
-def database_columns(scratch: Scratch, name: Table | tuple[str, ...]) -> list[Column]:
-    return [replace(each, may_collate=each.type == "varchar") for each in columns_of(scratch, name)]
+def database_columns(scratch: Scratch, table: Table | tuple[str, ...]) -> list[Column]:
+    """Return the columns, marking those with a collation. Taking one off is not free."""
+    columns = columns_of(scratch, table)
+    texts = [column for column in columns if column.type == "varchar"][:_MOST_PROBED]
+    probes = scratch.row("input/database/collated.sql", table=table, columns=texts) if texts else ()
+    plain = {column for column, collated in zip(texts, probes, strict=True) if not collated}
+    return [
+        replace(each, may_collate=each.type in ("varchar", "struct") and each not in plain)
+        for each in columns
+    ]
 
 
 def typed_table(
@@ -181,7 +190,7 @@ def _nested(column: Column) -> Iterator[Column]:
             title=f"{column.title}.{inner.title}",
             is_list=column.is_list or inner.is_list,
             is_spare=True,
-            may_collate=inner.type == "varchar",
+            may_collate=column.may_collate and inner.type in ("varchar", "struct"),
         )
         yield each
         yield from _nested(each)

@@ -43,7 +43,7 @@ def take_census(scratch: Scratch, rows: Table, segmented: bool = False) -> Censu
         log.warning("Rows dropped for having no basket id: %s.", f"{without_basket:,}")
     if scratch.engine.column_types(item_rows)["item"] == scratch.engine.dialect.spelling("TEXT"):
         for one, other, such in scratch.rows("mining/load/case_twins.sql", item_rows=item_rows):
-            by = "case" if one.lower() == other.lower() else "case or outer spaces"
+            by = "case" if one.lower() == other.lower() else "case, outer marks or Unicode form"
             log.warning(
                 "%r and %r differ only by %s and count as two items (%d such in all).",
                 *(one, other, by, such),

@@ -76,6 +76,7 @@ END
 {% set ends_with = "suffix" %}
 {% set byte_length = "strlen" %}
 {% macro replace_all(text, pattern, by) %}regexp_replace({{ text }}, {{ pattern | literal }}, {{ by | literal }}, 'g'){% endmacro %}
+{% macro composed(text) %}nfc_normalize({{ text }}){% endmacro %}
 {# Text that is compared byte for byte, whatever collation its column has. #}
 {% macro uncollated(text) %}decode(encode({{ text }})){% endmacro %}
 {# A JSON array as a list of text, or NULL. #}

@@ -9,7 +9,7 @@
 CAST({{ column.name | ident }} AS VARCHAR{{ "[]" if column.is_list }})
 {%- elif column.type in ("float", "double") and not column.is_list -%}
 nullif({{ column.name | ident }}, 'NaN'::{{ column.type | upper }})
-{%- elif column.may_collate and not column.is_list -%}
+{%- elif column.may_collate and column.is_text -%}
 {{ uncollated(column.name | ident) }}
 {%- else -%}
 {{ column.name | ident }}

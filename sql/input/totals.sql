@@ -4,7 +4,12 @@
 {% macro is_total(column) %}{{ matches }}(lower({{ column.name | ident }}), {{ pattern | literal }}){% endmacro %}
 {% set item = plan.items[0] %}
 SELECT * FROM {{ table | ident }}
-WHERE (CASE
+WHERE
+{% if wanted and plan.layout == "long" %}
+    -- This much is quick, and a table's statistics may settle it.
+    ({% for column in [item] + plan.key %}{{ column.name | ident }} IS NULL{{ " OR " if not loop.last }}{% endfor %}) AND
+{% endif %}
+(CASE
     {% if plan.items | length > 1 or item.is_list %}
     WHEN TRUE THEN lower({{ label.name | ident }}) IN ('total', 'totals', 'total:', 'grand total', 'subtotal', 'sum')
     {% else %}

@@ -77,6 +77,8 @@ CASE WHEN {{ z }} <= 21 THEN ln(factorial({{ z }}::INTEGER - 1)) ELSE
 {% set ends_with = "endswith" %}
 {% set byte_length = "octet_length" %}
 {% macro replace_all(text, pattern, by) %}regexp_replace({{ text }}, {{ pattern | literal }}, {{ by | literal }}){% endmacro %}
+{# Spark 4.0 cannot normalise Unicode. This serves only a notice. #}
+{% macro composed(text) %}{{ text }}{% endmacro %}
 {# The reader has taken any collation off. #}
 {% macro uncollated(text) %}{{ text }}{% endmacro %}
 {% macro json_list(text) %}from_json({{ text }}, 'ARRAY<STRING>'){% endmacro %}

@@ -102,7 +102,17 @@ def test_the_file_can_make_the_groups(write, tmp_path):
     ]
 
 
-@pytest.mark.parametrize("pair", [("SIGN", "SIGN "), (" a", "a"), ("Tea\u00a0", "tea")])
-def test_items_that_differ_by_outer_spaces_are_pointed_out(tmp_path, pair, cli):
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("SIGN", "SIGN "),
+        (" a", "a"),
+        ("Tea\u00a0", "tea"),
+        ("tea.", "tea"),
+        ("é", "e\u0301"),
+        ("\uff21", "A"),
+    ],
+)
+def test_items_that_look_alike_are_pointed_out(tmp_path, pair, cli):
     pd.DataFrame({"basket": [1, 2], "item": pair}).to_parquet(tmp_path / "a.parquet")
     assert "count as two items" in cli("itemsets", tmp_path / "a.parquet", "--quiet").stderr

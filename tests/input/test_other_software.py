@@ -159,7 +159,7 @@ def test_a_json_document_of_any_size(write):
     assert items(write(json.dumps({"orders": orders}), "a.json")) == {("tea",): 30_000}
 
 
-@pytest.mark.parametrize(("yes", "no"), [("1", "0"), (" TRUE", " FALSE"), ("1.0", "")])
+@pytest.mark.parametrize(("yes", "no"), [("1", "0"), (" TRUE", " FALSE"), ("1.00E+00", "")])
 def test_thousands_of_one_hot_columns(read, write, yes, no):
     rows = [[f"p{n}" for n in range(3000)], [yes, *[no] * 2998, yes], [no, yes, *[no] * 2998]]
     assert read(write("\n".join(map(",".join, rows)))) == [["p0", "p2999"], ["p1"]]

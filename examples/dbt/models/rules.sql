@@ -7,11 +7,13 @@ WITH
 source_rows AS NOT MATERIALIZED (
     SELECT
         CASE
-            WHEN typeof("order_id") IN ('FLOAT', 'DOUBLE') AND "order_id"::VARCHAR LIKE '%nan' THEN NULL
+            WHEN typeof("order_id") IN ('FLOAT', 'DOUBLE') AND "order_id"::VARCHAR LIKE '%nan'
+            THEN from_json('null', if(typeof("order_id") = 'VARCHAR', '"VARCHAR COLLATE C"', '"NULL"'))
             ELSE if(TRUE, "order_id", '')
         END AS "order_id",
         CASE
-            WHEN typeof("product") IN ('FLOAT', 'DOUBLE') AND "product"::VARCHAR LIKE '%nan' THEN NULL
+            WHEN typeof("product") IN ('FLOAT', 'DOUBLE') AND "product"::VARCHAR LIKE '%nan'
+            THEN from_json('null', if(typeof("product") = 'VARCHAR', '"VARCHAR COLLATE C"', '"NULL"'))
             ELSE if(TRUE, "product", '')
         END AS "product"
     FROM {{ ref('sales') }}
@@ -43,7 +45,7 @@ item_rows AS (
 
 -- The least count that reaches the support.
 threshold AS (
-    SELECT CASE WHEN below / nullif(baskets, 0) >= 0.01e0 THEN below ELSE below + 1 END AS min_count
+    SELECT CASE WHEN below::DOUBLE / nullif(baskets, 0) >= 0.01e0 THEN below ELSE below + 1 END AS min_count
     FROM (
         -- Rounding up would be wrong: as doubles, 0.07 * 100 is more than 7.
         SELECT baskets, CAST(floor(0.01e0 * baskets) AS BIGINT) AS below
@@ -212,7 +214,7 @@ itemsets AS (
         size,
         count
     FROM (
-        SELECT key, size, count, list_sort(array_agg(item)) AS itemset
+        SELECT key, size, count, list_sort(array_agg(item), 'ASC') AS itemset
         FROM (SELECT key, size, count, unnest(key) AS member FROM sets) AS members
         JOIN item_ids ON id = member
         GROUP BY key, size, count
@@ -238,12 +240,12 @@ splits_1 AS (
     )
     SELECT
         antecedents.key AS antecedent_key,
-        list_sort(list_concat(consequent_key, item_key)) AS consequent_key,
+        list_sort(list_concat(consequent_key, item_key), 'ASC') AS consequent_key,
         moved.count,
         antecedents.count AS antecedent_count
     FROM moved
     JOIN itemsets AS antecedents ON antecedents.key = list_filter(antecedent_key, lambda id: NOT array_contains(item_key, id))
-    WHERE moved.count / antecedents.count >= 0.5e0
+    WHERE moved.count::DOUBLE / antecedents.count >= 0.5e0
 ),
 
 -- The same with the consequent's count.
@@ -281,8 +283,8 @@ rules AS (
         antecedents.itemset AS antecedent,
         consequents.itemset AS consequent,
         a AS count,
-        a / N AS support,
-        a / nX AS confidence,
+        a::DOUBLE / N AS support,
+        a::DOUBLE / nX AS confidence,
         N::DOUBLE * a / (nX::DOUBLE * nY) AS lift,
         excess / (N::DOUBLE * N) AS leverage,
         CASE WHEN nY = N THEN NULL WHEN b = 0 THEN 'inf'::DOUBLE ELSE nX::DOUBLE * (N - nY) / (N::DOUBLE * b) END AS conviction,

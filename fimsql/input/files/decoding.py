@@ -1,6 +1,7 @@
 """Turn a text file into what DuckDB reads: UTF-8 with one kind of line end."""
 
 import codecs
+import io
 import logging
 import shutil
 from dataclasses import replace
@@ -43,11 +44,14 @@ def undecodable(label: str, encoding: str) -> InputError:
 
 def _is_plain(file: File) -> bool:
     """Tell whether the file has no byte-order mark, and one kind of line end."""
-    with file.path.open(encoding="utf-8", newline="") as text:
-        marked = text.read(1) == "\ufeff"
-        while not marked and text.read(_BLOCK):
-            pass
-        return not marked and text.newlines in (None, "\n", "\r\n")
+    line_ends = io.IncrementalNewlineDecoder(None, translate=False)
+    with file.path.open("rb") as stream:
+        if stream.peek().startswith(codecs.BOM_UTF8):
+            return False
+        while block := stream.read(_BLOCK):
+            line_ends.decode(block.decode("latin-1"))
+    line_ends.decode("", final=True)
+    return line_ends.newlines in (None, "\n", "\r\n")
 
 
 def _detect(file: File) -> str:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.input.files.decoding import as_utf8
+from fimsql.input.files.decoding import as_utf8, undecodable
 from fimsql.input.files.delimited import malformed
 from fimsql.input.files.file import File
 from fimsql.input.files.sniffing import Ends
@@ -41,6 +41,8 @@ class LocalText:
         table = store_file(scratch, template, groups=by_shape(texts), scanned=rejects, **values)
         for path, line, kind, content in scratch.rows("input/files/rejected_line.sql", **rejects):
             text = next(text for text in texts if text.file.path.samefile(path))
+            if kind == "INVALID ENCODING":
+                raise undecodable(f"{text.file.label}, as line {line} shows,", "utf-8")
             raise malformed(text, f"line {line}", _FAULTS.get(kind, kind.lower()), content)
         return table
 
@@ -64,13 +66,18 @@ def by_shape(texts: Sequence[TextFile]) -> list[list[TextFile]]:
 def ends_of(file: File) -> Ends:
     first: list[str] = []
     size = 0
-    with file.path.open(encoding="utf-8") as stream:
+    with file.path.open(encoding="utf-8", errors="replace") as stream:
         while len(first) < SAMPLE_ROWS and (line := stream.readline()):
             first.append(line.removesuffix("\n"))
             if (size := size + len(line)) > _SAMPLE_CHARACTERS and len(first) >= _FEWEST_LINES:
                 break
         is_whole = not stream.read(1)
-    return Ends(file, first, [line.decode().rstrip("\r\n") for line in _last_lines(file)], is_whole)
+    return Ends(
+        file,
+        first,
+        [line.decode(errors="replace").rstrip("\r\n") for line in _last_lines(file)],
+        is_whole,
+    )
 
 
 def _last_lines(file: File) -> list[bytes]:

@@ -28,7 +28,9 @@ def reshape(
     else:
         # Row numbers need not come out the same twice, and splitting text is too slow to repeat.
         define = scratch.view if plan.key and plan.items[0].is_list else scratch.create
-        values = {"bracketed": plan.separator == BRACKETS, "padded": source.padded}
+        # The lines of a text file were trimmed as they were split.
+        padded = source.padded and not (plan.items[0].is_list and source.delimiter)
+        values = {"bracketed": plan.separator == BRACKETS, "padded": padded}
         rows = define("rows", "input/layouts/baskets.sql", table=table, plan=plan, **values)
     return _with_item_names(scratch, rows, plan, options)
 

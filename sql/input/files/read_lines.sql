@@ -20,7 +20,7 @@ SELECT
 FROM (
 {{ lines(texts, scanned) }}
 )
-WHERE {{ trimmed("content") }} <> ''
+WHERE {{ trimmed("content") if between == brackets or quotes_all_text else "content" }} <> ''
 {% if text.structure.has_comments %}
     AND NOT {{ starts_with }}(content, '# ')
 {% endif %}
