@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint docs benchmark
+.PHONY: demo test quick lint docs benchmark
 
 demo: .venv/has-core
 	$(BIN)/fimsql rules datasets/shop.csv --basket order_id --item product --min-support 1%
 
 test: .venv/has-dev
 	$(BIN)/pytest -q --numprocesses 2 --dist loadfile
+
+quick: .venv/has-dev
+	$(BIN)/pytest -q --numprocesses 2 -m "not (spark or dbt or browser)"
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

@@ -1,49 +1,18 @@
 """Frequent itemsets and association rules, mined by SQL inside the database."""
 
-import logging
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from fimsql.api.applying import baskets, recommend
-from fimsql.api.generating import generate
-from fimsql.api.mined import Itemsets, Rules
-from fimsql.api.mining import association_rules, frequent_itemsets
-from fimsql.api.saved import load
-from fimsql.api.standalone import itemsets_sql, rules_sql
-from fimsql.api.studying import accuracy, average_case, profile
-from fimsql.errors import (
-    DatabaseError,
-    FimsqlError,
-    InputError,
-    LimitError,
-    OptionError,
-    OutputError,
-    UnclearInput,
-)
-from fimsql.output.result import Result
-from fimsql.output.study import Study
+if TYPE_CHECKING:
+    from fimsql.api import *  # noqa: F403
+else:
+    # Loaded on first use, so that the command can heed Ctrl-C before the slow imports.
+    def __getattr__(name: str) -> object:
+        if name in ("api", "cli", "theory"):
+            return import_module(f"fimsql.{name}")
+        if name in (api := import_module("fimsql.api")).__all__ or name == "__all__":
+            return getattr(api, name)
+        raise AttributeError(f"module 'fimsql' has no attribute {name!r}")
 
-__all__ = [
-    "DatabaseError",
-    "FimsqlError",
-    "InputError",
-    "Itemsets",
-    "LimitError",
-    "OptionError",
-    "OutputError",
-    "Result",
-    "Rules",
-    "Study",
-    "UnclearInput",
-    "accuracy",
-    "association_rules",
-    "average_case",
-    "baskets",
-    "frequent_itemsets",
-    "generate",
-    "itemsets_sql",
-    "load",
-    "profile",
-    "recommend",
-    "rules_sql",
-]
-
-logging.getLogger("fimsql").addHandler(logging.NullHandler())
+    def __dir__() -> list[str]:
+        return import_module("fimsql.api").__all__

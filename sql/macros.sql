@@ -4,7 +4,7 @@
 {% macro item_columns(size) %}{% for i in range(1, size + 1) %}item_{{ i }}{{ ", " if not loop.last }}{% endfor %}{% endmacro %}
 
 {# An item's 64 random bits. An itemset's key is the XOR of its items' keys. #}
-{% macro item_key(salt, segment, item) %}{{ hash }}({{ hash }}({{ salt }}, CAST({{ segment }} AS INTEGER), {{ item }})){% endmacro %}
+{% macro item_key(salt, group_id, item) %}{{ hash }}({{ hash }}({{ salt }}, CAST({{ group_id }} AS INTEGER), {{ item }})){% endmacro %}
 
 {# A list of items that the user named, in the type of the item column. #}
 {% macro named(items, type) %}CAST({{ items | literal }} AS {{ list_type(type) }}){% endmacro %}
@@ -17,3 +17,18 @@
 
 {# A partner's bit in its head's masks, by its place from 0. Past 64 partners there is none. #}
 {% macro mask_bit(slot) %}CASE WHEN {{ slot }} < 64 THEN {{ bit(slot) }} END{% endmacro %}
+
+{# Joins `group_keys`, the table of groups, to rows that have the --by columns. #}
+{% macro join_groups(groups, rows) %}
+{% for column in groups.columns %}
+{{ "LEFT JOIN " ~ (groups.keys | ident) ~ " AS group_keys ON" if loop.first else "    AND" }} group_keys.{{ column }} IS NOT DISTINCT FROM {{ rows }}.{{ column }}
+{% endfor %}
+{% endmacro %}
+
+{# (column, direction) pairs as the terms of an ORDER BY. #}
+{% macro ordered_by(order, table="") -%}
+{% for name, direction in order %}{{ table ~ "." if table }}{{ name | ident }} {{ direction }} NULLS LAST{{ ", " if not loop.last }}{% endfor %}
+{%- endmacro %}
+
+{# The items of one list column, or those of two as one sorted list. #}
+{% macro items_on(sides) %}{{ list_sort(joined(*sides)) if sides[1:] else sides[0] }}{% endmacro %}

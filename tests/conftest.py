@@ -12,6 +12,13 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail a test that would be skipped.")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for fixture, marker in (("java", "spark"), ("browser", "browser")):
+            if fixture in item.fixturenames:
+                item.add_marker(marker)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield

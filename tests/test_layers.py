@@ -9,18 +9,24 @@ ROOT = Path(__file__).parent.parent
 # A package may import only those before it.
 LAYERS = [
     "errors",
+    "notices",
     "options",
     "theory",
     "engines",
-    "synthetic",
     "input",
+    "prepare",
     "mining",
     "rules",
-    "questions",
-    "output",
-    "standalone",
+    "results",
+    "apply",
+    "thresholds",
     "plots",
     "report",
+    "engines.duckdb",
+    "engines.spark",
+    "engines.choosing",
+    "synthetic",
+    "standalone",
     "studies",
     "api",
     "cli",
@@ -28,24 +34,34 @@ LAYERS = [
 HEAVY = {"matplotlib", "networkx", "numpy", "pandas", "polars", "pyarrow", "pyspark", "scipy"}
 
 
-def imported_packages(file):
-    """Yield the packages of ours that a file imports, inside its functions too."""
-    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            for alias in node.names:
-                top, *rest = (prefix + alias.name).split(".")
-                if top == "fimsql":
-                    # What the top level offers is the API.
-                    yield rest[0] if rest and rest[0] in LAYERS else "api"
+def layer(module):
+    """Return the place of a module of ours in LAYERS. What the top level offers is the API."""
+    parts = module.split(".")[1:]
+    names = [name for name in (".".join(parts[:2]), *parts[:1]) if name in LAYERS]
+    return LAYERS.index(names[0] if names else "api")
+
+
+def imported(node):
+    """Yield the modules that code imports when it runs, inside its functions too."""
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+        yield from (prefix + alias.name for alias in node.names)
+    elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        for child in ast.iter_child_nodes(node):
+            yield from imported(child)
 
 
 def test_imports_point_one_way():
+    upward = []
     for file in ROOT.glob("fimsql/*/**/*.py"):
-        package = file.relative_to(ROOT).parts[1]
-        assert package in LAYERS, f"Give {package} a place in LAYERS."
-        upward = set(imported_packages(file)) - set(LAYERS[: LAYERS.index(package) + 1])
-        assert not upward, f"{file.relative_to(ROOT)} imports {upward}"
+        parts = file.relative_to(ROOT).with_suffix("").parts
+        assert parts[1] in LAYERS, f"Give {parts[1]} a place in LAYERS."
+        upward += [
+            f"{'.'.join(parts)} imports {module}"
+            for module in imported(ast.parse(file.read_text("utf-8")))
+            if module.startswith("fimsql") and layer(module) > layer(".".join(parts))
+        ]
+    assert not upward, "\n".join(upward)
 
 
 def test_starting_imports_no_heavy_library():

@@ -76,7 +76,7 @@ def measure_times(workload: Workload) -> Times:
     for size in basket_sizes:
         for _, support, database in workload.each(size, *TIMED_SUPPORTS):
             for name in TIMED_ALGORITHMS:
-                seconds[size, support, name].append(database.seconds(Algorithm(name)))
+                seconds[size, support, name].append(database.seconds(Algorithm(algorithm=name)))
     return {
         size: {
             support: {name: median(seconds[size, support, name]) for name in TIMED_ALGORITHMS}
@@ -90,6 +90,6 @@ def measure_shape(workload: Workload) -> dict[float, list[Row]]:
     """Return DS's levels on the first database, at the supports where the paper gives figures."""
     shapes = {}
     for _, support, database in replace(workload, databases=1).each(BASKET_SIZE, 0.005, 0.02):
-        with database.mined(Algorithm("ds")) as (sampled, _):
+        with database.mined(Algorithm(algorithm="ds")) as (sampled, _):
             shapes[support] = sampled.stats["levels"]
     return shapes

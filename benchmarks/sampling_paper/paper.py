@@ -17,7 +17,7 @@ REPORTED = {
 
 
 def setting(algorithm: str, sample: float, relaxation: float) -> Algorithm:
-    return Algorithm(algorithm, sample=sample, relaxation=relaxation)
+    return Algorithm(algorithm=algorithm, sample=sample, relaxation=relaxation)
 
 
 GRID = [setting("ds", *pair) for pair in REPORTED]
@@ -25,4 +25,4 @@ LOSSY = [setting("ds", 0.05, 0.9), setting("ds", 0.1, 0.9), setting("ds", 0.1, 1
 RIVALS = [
     (setting("ds", *pair), setting("sh", *pair)) for pair in [(0.05, 0.75), (0.1, 0.9), (0.1, 1.0)]
 ]
-PROMISES = [Algorithm("ds", miss_probability=allowed) for allowed in (0.1, 0.01)]
+PROMISES = [Algorithm(algorithm="ds", miss_probability=allowed) for allowed in (0.1, 0.01)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import duckdb
 
 import fimsql
-from fimsql.engines.duckdb import DuckDBEngine
+from fimsql.engines.duckdb.engine import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.options.resources import Resources
 from fimsql.options.thresholds import Thresholds
@@ -41,4 +41,10 @@ class Workload:
             for support in supports:
                 with self.scratch() as scratch:
                     thresholds, most = Thresholds(min_support=support), Resources().max_results
-                    yield seed, support, Database(scratch, "quest", thresholds, most)
+                    yield (
+                        seed,
+                        support,
+                        Database(
+                            scratch, scratch.view("select.sql", table="quest"), thresholds, most
+                        ),
+                    )

@@ -12,7 +12,7 @@ from pyspark.sql.functions import collect_set
 import fimsql
 from benchmarks.digest import digest
 from benchmarks.job import Job, Run
-from fimsql.engines.spark_session import MANY_SMALL_STATEMENTS
+from fimsql.engines.spark.session import MANY_SMALL_STATEMENTS
 
 SETTINGS = MANY_SMALL_STATEMENTS | {
     "spark.driver.memory": "12g",

@@ -1,20 +1,17 @@
 """Say why a result is empty, and what to change."""
 
-import logging
-
 from fimsql.errors import spell
-from fimsql.output.result import Result
-from fimsql.questions.finding import Request
-
-log = logging.getLogger("fimsql")
+from fimsql.notices import log
+from fimsql.options.requests import Wanted
+from fimsql.results.result import Result
 
 FILTERS = ("min_confidence", "min_lift", "non_redundant", "significance")
 
 
-def hint_if_empty(result: Result, request: Request) -> None:
+def hint_if_empty(result: Result, request: Wanted) -> None:
     stats, rules = result.stats, request.rules
-    size = max(request.thresholds.min_length, 2 if rules else 1)
-    constrained = request.questions.contains or (rules and (rules.antecedent or rules.consequent))
+    size = max(request.min_length, 2 if rules else 1)
+    constrained = request.contains or (rules and (rules.antecedent or rules.consequent))
     reached = any(level["frequent"] for level in stats.get("levels", [])[size - 1 :])
     # Where the stats settle it, the result need not be looked at.
     if (reached and not (rules or constrained) and stats["kind"] == "all") or result:

@@ -9,10 +9,10 @@ import typer
 import fimsql
 from fimsql.cli.flags import signature
 from fimsql.cli.running import print_text, run, run_command, run_report
-from fimsql.options.declare import Options, part_of
-from fimsql.options.keywords import groups_of
-from fimsql.options.output import Output, Plot, TextOutput
-from fimsql.options.report import Page, Report
+from fimsql.options.declare import Options
+from fimsql.options.output import Messages, Output, Plot, TextOutput
+from fimsql.options.report import Page
+from fimsql.options.requests import ReportRequest
 
 SOURCE = ("SOURCE", "A Parquet, CSV, JSON, Excel, .dat or DuckDB file; a glob; a folder; or -.")
 
@@ -53,7 +53,7 @@ def _add(
     *examples: str,
 ) -> None:
     draws = function.__annotations__["return"] is fimsql.Study
-    groups = [*groups_of(function), Output, *([Plot] if draws else [])]
+    groups = [vars(function)["request"], Output, Messages, *([Plot] if draws else [])]
     _register(name, partial(run, function), argument, groups, help, *examples)
 
 
@@ -77,7 +77,7 @@ def _register(
 
 
 def _add_sql(name: str, function: Callable[..., str], help: str, *examples: str) -> None:
-    groups = [*groups_of(function), TextOutput]
+    groups = [vars(function)["request"], TextOutput]
     _register(f"sql {name}", partial(print_text, function), None, groups, help, *examples)
 
 
@@ -103,7 +103,7 @@ _register(
     "report",
     run_report,
     SOURCE,
-    [Page, Report, *groups_of(fimsql.association_rules), part_of(Output, "show_sql", "quiet")],
+    [Page, ReportRequest, Messages],
     "Write one HTML page to explore and share, from baskets or from saved itemsets or rules.",
     "sales.csv --basket order_id --item product -o report.html",
     "sales.csv --min-support 1% --by store --value price --heading 'Spring sales'",

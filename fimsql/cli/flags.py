@@ -1,25 +1,30 @@
 """Make a command's flags from the declared options."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import Field, fields
 from inspect import Parameter, Signature
 from typing import Any
 
 import typer
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Options
+from fimsql.options.declare import Option, Options
 
 SHORT_FLAGS = {"output": ["-o"], "quiet": ["-q"]}
+LAST_PANELS = ("Questions", "Algorithm", "Engine", "Resources", "Output")
 
 
 def signature(argument: tuple[str, str] | None, groups: Sequence[type[Options]]) -> Signature:
     """Return the signature that Typer reads. `argument` is a positional's name and help."""
-    parameters = [_flag(each, group.title) for group in groups for each in fields(group)]
+    declared = {name: each for group in groups for name, each in group.declared.items()}
+    flags = sorted(
+        declared.items(),
+        key=lambda flag: flag[1].panel in LAST_PANELS and LAST_PANELS.index(flag[1].panel) + 1,
+    )
+    parameters = [_flag(*each) for each in flags]
     if argument:
-        declared = typer.Argument(None, metavar=argument[0], help=argument[1], show_default=False)
+        given = typer.Argument(None, metavar=argument[0], help=argument[1], show_default=False)
         source = Parameter(
-            "source", Parameter.KEYWORD_ONLY, default=declared, annotation=list[str] | None
+            "source", Parameter.KEYWORD_ONLY, default=given, annotation=list[str] | None
         )
         parameters.insert(0, source)
     return Signature(parameters)
@@ -27,7 +32,9 @@ def signature(argument: tuple[str, str] | None, groups: Sequence[type[Options]])
 
 def single_values(given: Mapping[str, Any], groups: Sequence[type[Options]]) -> dict[str, Any]:
     """Return the values that were given. An option that cannot repeat may have only one."""
-    repeatable = {each.name for group in groups for each in fields(group) if each.default == ()}
+    repeatable = {
+        name for group in groups for name, each in group.declared.items() if each.default == ()
+    }
     values = {}
     for name, value in given.items():
         if isinstance(value, list) and name not in repeatable:
@@ -49,19 +56,19 @@ def single_values(given: Mapping[str, Any], groups: Sequence[type[Options]]) -> 
     return values
 
 
-def _flag(option: Field[Any], panel: str) -> Parameter:
+def _flag(name: str, option: Option[Any, Any]) -> Parameter:
     # Values stay text, so that the library checks them and its messages are the only ones.
     is_switch, repeats = option.default is False, option.default == ()
     shown = None if is_switch or repeats else option.default
     declared = typer.Option(
         False if is_switch else None,
-        "--" + option.name.replace("_", "-"),
-        *SHORT_FLAGS.get(option.name, []),
-        metavar=option.metadata["metavar"] or None,
-        help=option.metadata["help"] + ("" if shown is None else f" Default: {shown}."),
+        "--" + name.replace("_", "-"),
+        *SHORT_FLAGS.get(name, []),
+        metavar=option.metavar or None,
+        help=option.help + ("" if shown is None else f" Default: {shown}."),
         show_default=False,
-        rich_help_panel=panel,
+        rich_help_panel=option.panel,
     )
     # Every value is collected, since Typer would let the last of several win in silence.
     annotation = bool if is_switch else list[str] | None
-    return Parameter(option.name, Parameter.KEYWORD_ONLY, default=declared, annotation=annotation)
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=declared, annotation=annotation)

@@ -8,18 +8,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
+from fimsql.api.mining import write_report
 from fimsql.cli.deliver import check_early, deliver
 from fimsql.cli.flags import single_values
 from fimsql.cli.signals import stopping_on_signals
 from fimsql.cli.terminal import RED, messages, say
+from fimsql.engines.choosing import engine_class
 from fimsql.engines.disk import NO_ROOM, disk_full
 from fimsql.errors import FimsqlError, LimitError, UnclearInput, on_command_line, shell_word, spell
-from fimsql.options.cluster import Cluster
 from fimsql.options.declare import Options
-from fimsql.options.output import Output, Plot, TextOutput
+from fimsql.options.output import Messages, Output, Plot, TextOutput
 from fimsql.options.report import Page
-from fimsql.output.atomic import replacing
-from fimsql.output.result import Result
+from fimsql.options.requests import ReportRequest
+from fimsql.results.atomic import replacing
+from fimsql.results.result import Result
 
 BAD_USAGE, LIMIT_REACHED = 2, 3
 CLOSED_PIPE = 141  # What a shell reports for death by SIGPIPE.
@@ -44,31 +46,40 @@ def run_command(
 
 
 def run(function: Callable[..., Result], given: dict[str, Any]) -> None:
-    started = time.perf_counter()
-    with stopping_on_signals():
-        output, plot = Output.among(given), Plot.among(given).plot
-        check_early(output, plot, given.get("source"), Cluster.among(given).engine == "spark")
-        with messages(output.quiet, output.show_sql), function(**_keywords(given)) as result:
-            written = deliver(result, output, plot)
-            if not output.quiet:
-                _sum_up(result, written, started)
+    with _running(given) as sum_up:
+        request = vars(function)["request"].among(
+            given, *[given["source"]] if "source" in given else []
+        )
+        plot = Plot.among(given).plot
+        output = check_early(Output.among(given), plot, given.get("source"), engine_class(request))
+        with vars(function)["__wrapped__"](request) as result:
+            sum_up(result, deliver(result, output, plot))
 
 
 def run_report(given: dict[str, Any]) -> None:
-    started = time.perf_counter()
-    with stopping_on_signals():
-        from fimsql.api.reporting import write_report  # The other commands start without it.
+    with _running(given) as sum_up:
+        path = Page.among(given).output
+        with write_report(ReportRequest.among(given, given.get("source")), path) as rules:
+            sum_up(rules, [str(path)])
 
-        output, path, keywords = Output.among(given), Page.among(given).output, _keywords(given)
-        source = keywords.pop("source", None)
-        with messages(output.quiet, output.show_sql), write_report(source, path, keywords) as rules:
-            if not output.quiet:
-                _sum_up(rules, [str(path)], started)
+
+@contextmanager
+def _running(given: dict[str, Any]) -> Iterator[Callable[[Result, list[str]], None]]:
+    """Show messages and heed signals. Yield the call that sums up a result and where it went."""
+    started, asked = time.perf_counter(), Messages.among(given)
+
+    def sum_up(result: Result, written: list[str]) -> None:
+        places = f" Wrote {' and '.join(written)}." if written else ""
+        if not asked.quiet:
+            say(f"{result.summary()}.{places} ({time.perf_counter() - started:.2f} s)")
+
+    with stopping_on_signals(), messages(asked.quiet, asked.show_sql):
+        yield sum_up
 
 
 def print_text(function: Callable[..., str], given: dict[str, Any]) -> None:
     file = TextOutput.among(given).output
-    text = function(**_keywords(given))
+    text = function(**{name: value for name, value in given.items() if name != "output"})
     if file and file != Path("-"):
         with replacing(file) as staging:
             staging.write_bytes(text.encode())
@@ -81,17 +92,6 @@ def _command(name: str, values: dict[str, Any]) -> str:
     source = [shell_word(values["source"])] if "source" in values else []
     flags = [spell(*each) for each in values.items() if each[0] != "source" and each[1] is not None]
     return " ".join(["fimsql", name, *source, *flags])
-
-
-def _keywords(given: dict[str, Any]) -> dict[str, Any]:
-    """Return the options that are the library's."""
-    ours = Output.names() + Plot.names()
-    return {name: value for name, value in given.items() if name not in ours}
-
-
-def _sum_up(result: Result, written: list[str], started: float) -> None:
-    places = f" Wrote {' and '.join(written)}." if written else ""
-    say(f"{result.summary()}.{places} ({time.perf_counter() - started:.2f} s)")
 
 
 @contextmanager

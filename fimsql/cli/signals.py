@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from fimsql.cli.terminal import say
-from fimsql.engines.duckdb import interrupt_queries
+from fimsql.engines.duckdb.engine import interrupt_queries
 
 # A shell reports death by a signal as 128 plus its number.
 SIGNALLED = 128

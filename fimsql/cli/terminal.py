@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from fimsql.errors import redacted
-from fimsql.output.display import cell, printable
-from fimsql.output.result import Result
-from fimsql.output.study import Study
+from fimsql.results.display import cell, printable
+from fimsql.results.result import Result
+from fimsql.results.study import Study
 
 DIM, YELLOW, RED = "dim", "yellow", "bold red"
 # A study's main table is read as a whole.

@@ -6,11 +6,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from fimsql.engines.dialects import Dialect
+from fimsql.engines.dialect import Dialect
 from fimsql.engines.reads import Reads
 from fimsql.errors import redacted
+from fimsql.options.declare import Options
+
+if TYPE_CHECKING:
+    from fimsql.engines.scratch import Scratch
+    from fimsql.input.table import SourceTable
+    from fimsql.options.input import Input
+    from fimsql.results.writer import Writer
 
 sql_log = logging.getLogger("fimsql.sql")
 
@@ -20,8 +27,13 @@ def log_statement(statement: str) -> None:
         sql_log.debug("%s;", redacted(statement))
 
 
-# The unquoted name of a scratch table or view.
-Table = str
+class Table(str):
+    """The unquoted name of a scratch table or view."""
+
+    # How many rows a stored table has.
+    rows = 0
+
+
 # Column names, each with ASC or DESC. No two rows may tie on all of them.
 Order = Sequence[tuple[str, str]]
 
@@ -30,12 +42,27 @@ class Engine(ABC):
     """A connection that stays open for as long as anything holds it."""
 
     dialect: ClassVar[Dialect]
+    writer: ClassVar[type["Writer"]]
 
     def __init__(self, connection: Any, borrowed: bool) -> None:
         self.connection = connection
         self.borrowed = borrowed
         self.reads = Reads()
         self._holders = 0
+
+    @classmethod
+    @abstractmethod
+    def opened_for(cls, request: Options) -> "Engine":
+        """Return an engine on the request's connection, or on a new one with its resources."""
+
+    @staticmethod
+    @abstractmethod
+    def reader(scratch: "Scratch", source: object, options: "Input") -> "SourceTable":
+        """Open a source, which is None if the options name a table or a query."""
+
+    @abstractmethod
+    def register(self, view: Table, frame: Any) -> Callable[[], object]:
+        """Name a frame as a view, and return the call that forgets it."""
 
     @abstractmethod
     def run(self, sql: str) -> list[tuple[Any, ...]]:
@@ -57,8 +84,8 @@ class Engine(ABC):
     def define_view(self, view: Table, query: str) -> None: ...
 
     @abstractmethod
-    def drop(self, table: Table, rows: int | None) -> None:
-        """Drop a stored table of so many rows, or a view, if it exists."""
+    def drop(self, table: Table, is_view: bool) -> None:
+        """Drop a stored table or a view, if it exists."""
 
     @abstractmethod
     def column_types(self, table: Table) -> dict[str, str]:
@@ -77,9 +104,18 @@ class Engine(ABC):
     def _close(self) -> None:
         return
 
-    def require(self, feature: str, wording: str | None = None) -> None:
+    @classmethod
+    def require(cls, feature: str, wording: str | None = None) -> None:
         """Refuse by name a feature that this engine lacks. By default it is named as an option."""
         return
+
+    def record_reads(self, query: str) -> None:
+        """Add to `reads` the tables and files behind a query of the user's."""
+        return
+
+    def apart(self) -> AbstractContextManager["Engine"]:
+        """Yield an engine on which a statement may fail freely. It need see no scratch table."""
+        return nullcontext(self)
 
     def temporary_folder(self) -> Path:
         """Make a private folder, which the caller must remove."""

@@ -21,53 +21,56 @@ class Scratch:
         self.closed = False
         self._run = secrets.token_hex(4)
         self._serial = itertools.count(1)
-        # A view has None.
-        self._rows: dict[Table, int | None] = {}
+        # Each table, and whether it is a view.
+        self._made: dict[Table, bool] = {}
         self._cleanups: list[Callable[[], object]] = []
         engine.hold()
 
     def name(self, step: str) -> Table:
-        """Return a name that nothing else in the database has."""
-        return f"fimsql_{self._run}_{step}_{next(self._serial)}"
+        """Return a name that is new in the database. A template's name serves as a step."""
+        return Table(f"fimsql_{self._run}_{Path(step).stem}_{next(self._serial)}")
 
-    def reserve(self, step: str) -> Table:
+    def reserve(self, step: str, *, is_view: bool = False) -> Table:
         """Name a table that is about to be made, so that it is dropped even after an interrupt."""
         table = self.name(step)
-        self._rows[table] = 0
+        self._made[table] = is_view
         return table
 
     def render(self, template: str, /, **values: Any) -> str:
         return self.engine.dialect.render(template, **values)
 
-    def create(self, step: str, template: str, /, **values: Any) -> Table:
+    def create(self, template: str, /, **values: Any) -> Table:
         """Store a template's rows as a table."""
-        return self.create_counted(step, template, **values)[0]
-
-    def create_counted(self, step: str, template: str, /, **values: Any) -> tuple[Table, int]:
-        """Store a template's rows as a table, and say how many there are."""
-        table = self.reserve(step)
-        self._rows[table] = rows = self.engine.store(table, self.render(template, **values))
-        return table, rows
-
-    def accumulate(self, table: Table | None, step: str, template: str, /, **values: Any) -> Table:
-        """Add a template's rows to a table, or start one with them."""
-        if table is None:
-            return self.create(step, template, **values)
-        added = self.engine.append(table, self.render(template, **values))
-        self._rows[table] = (self._rows[table] or 0) + added
+        table = self.reserve(template)
+        table.rows = self.engine.store(table, self.render(template, **values))
         return table
 
-    def view(self, step: str, template: str, /, **values: Any) -> Table:
+    def accumulate(self, table: Table | None, template: str, /, **values: Any) -> Table:
+        """Add a template's rows to a table, or start one with them."""
+        if table is None:
+            return self.create(template, **values)
+        table.rows += self.engine.append(table, self.render(template, **values))
+        return table
+
+    def view(self, template: str, /, **values: Any) -> Table:
         """Name a template's rows without storing them."""
-        view = self.name(step)
-        self._rows[view] = None
+        view = self.reserve(template, is_view=True)
         self.engine.define_view(view, self.render(template, **values))
         return view
 
+    def register(self, frame: object) -> Table:
+        """Name a frame of the engine's own kind, or one that it can scan."""
+        view = self.name("frame")
+        self.on_close(self.engine.register(view, frame))
+        return view
+
+    def copy(self, table: Table) -> Table:
+        return self.create("select.sql", table=table)
+
     def in_parts(self, table: Table) -> Table:
         """Return a table's rows in a form that all threads share, for heavy work on each row."""
-        parts = self.engine.parts_for(self._rows.get(table) or 0)
-        return self.view("parts", "in_parts.sql", table=table, parts=parts) if parts > 1 else table
+        parts = self.engine.parts_for(table.rows)
+        return self.view("in_parts.sql", table=table, parts=parts) if parts > 1 else table
 
     def rows(self, template: str, /, **values: Any) -> list[tuple[Any, ...]]:
         return self.engine.run(self.render(template, **values))
@@ -91,7 +94,7 @@ class Scratch:
 
     def drop(self, *tables: Table) -> None:
         for table in tables:
-            self.engine.drop(table, self._rows.pop(table))
+            self.engine.drop(table, self._made.pop(table))
 
     def close(self) -> None:
         if self.closed:
@@ -99,7 +102,7 @@ class Scratch:
         self.closed = True
         # A failed cleanup must not hide the error that led here. In an aborted transaction DROP
         # fails, and the caller's rollback removes the tables.
-        for table in reversed(list(self._rows)):
+        for table in reversed(list(self._made)):
             with suppress(FimsqlError):
                 self.drop(table)
         for cleanup in reversed(self._cleanups):

@@ -4,7 +4,6 @@ What fimsql chose by itself must pass. Where the options named the columns, a do
 only a warning, since naming them is how a user overrules it.
 """
 
-import logging
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -17,9 +16,8 @@ from fimsql.input.layouts.advice import long_readings
 from fimsql.input.layouts.cell_lists import SEPARATORS, has_several_cells, joined_items
 from fimsql.input.layouts.plan import Plan
 from fimsql.input.table import FILE_NUMBER, Column, SourceTable, titles
+from fimsql.notices import log
 from fimsql.options.input import Input
-
-log = logging.getLogger("fimsql")
 
 _FIRST_ROWS = 5000
 # The shares of rows without an id, and of ids on several days, that are more than strays.

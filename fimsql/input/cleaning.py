@@ -15,9 +15,7 @@ def without_missing(
     plain = [each for each in columns if not (each.is_list or each.fields or each == FILE_NUMBER)]
     if not (options.missing and plain):
         return table
-    return scratch.view(
-        "cells", "input/missing.sql", table=table, columns=plain, missing=options.missing
-    )
+    return scratch.view("input/missing.sql", table=table, columns=plain, missing=options.missing)
 
 
 def without_totals(
@@ -28,9 +26,9 @@ def without_totals(
     if not (labels and source.padded):
         return table, 0
     values = {"table": table, "plan": plan, "label": labels[0], "pattern": TOTAL_LABEL}
-    totals = scratch.count(scratch.view("totals", "input/totals.sql", wanted=True, **values))
+    totals = scratch.count(scratch.view("input/totals.sql", wanted=True, **values))
     if totals:
-        table = scratch.view("untotalled", "input/totals.sql", wanted=False, **values)
+        table = scratch.view("input/totals.sql", wanted=False, **values)
     return table, totals
 
 
@@ -42,6 +40,4 @@ def filled_down(
     scratch.engine.require("fill_down")
     by_file = len(source.files) > 1
     with scratch.engine.keeping_order():
-        return scratch.create(
-            "filled", "input/fill_down.sql", table=table, columns=columns, by_file=by_file
-        )
+        return scratch.create("input/fill_down.sql", table=table, columns=columns, by_file=by_file)

@@ -4,12 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from fimsql.engines.dialects import DUCKDB
-from fimsql.engines.duckdb import DuckDBEngine
-from fimsql.engines.engine import Engine
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import DatabaseError, InputError
-from fimsql.options.resources import Resources
 
 
 class UnreadableFile(InputError):
@@ -17,23 +13,19 @@ class UnreadableFile(InputError):
 
 
 @contextmanager
-def reading_files(scratch: Scratch) -> Iterator[Engine]:
-    """Yield an engine that may fail freely. It sees files, but none of our scratch tables."""
-    with _blaming_the_file():
-        if scratch.engine.borrowed:
-            with scratch.engine.connection.cursor() as cursor:
-                yield DuckDBEngine(Resources(), cursor)
-        else:
-            yield scratch.engine
+def reading_files(scratch: Scratch) -> Iterator[Scratch]:
+    """Yield a scratch whose statements may fail freely. They see files, but none of our tables."""
+    with _blaming_the_file(), scratch.engine.apart() as engine, Scratch(engine) as apart:
+        yield apart
 
 
 def store_file(scratch: Scratch, template: str, /, **values: Any) -> Table:
     """Store the rows that a template reads from files. In a transaction, try it apart first."""
     if scratch.engine.in_transaction():
-        with reading_files(scratch) as engine:
-            engine.run(DUCKDB.render("input/rehearse.sql", query=DUCKDB.render(template, **values)))
+        with reading_files(scratch) as apart:
+            apart.rows("input/rehearse.sql", query=apart.render(template, **values))
     with _blaming_the_file():
-        return scratch.create("source", template, **values)
+        return scratch.create(template, **values)
 
 
 @contextmanager

@@ -1,14 +1,12 @@
 """Tell which decimal mark a column of text uses. One column has one mark."""
 
-import logging
 from dataclasses import dataclass
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import UnclearInput, spell
 from fimsql.input.table import Column, SourceTable
+from fimsql.notices import log
 from fimsql.options.input import Input
-
-log = logging.getLogger("fimsql")
 
 
 @dataclass(frozen=True)
@@ -67,6 +65,6 @@ def decimal_mark(
 ) -> str:
     if not column.is_text:
         return "point"
-    cells = scratch.view("marked", "input/marked_cells.sql", table=table, column=column)
+    cells = scratch.view("input/marked_cells.sql", table=table, column=column)
     [style] = number_styles(scratch, cells) or [NumberStyle(column.title)]
     return style.mark(source, options)

@@ -1,6 +1,5 @@
 """The steps of reading: open the source, plan, load, tidy, filter, reshape and check."""
 
-import logging
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import replace
@@ -19,9 +18,8 @@ from fimsql.input.rows import BasketRows
 from fimsql.input.sources import open_source
 from fimsql.input.table import FILE_NUMBER, Column, SourceTable
 from fimsql.input.where import filter_rows
+from fimsql.notices import log
 from fimsql.options.input import Input
-
-log = logging.getLogger("fimsql")
 
 
 def read_source(
@@ -62,7 +60,7 @@ def read_opened(
     _announce(source, plan, options, totals)
     marks = {each: decimal_mark(scratch, table, each, source, options) for each in factors}
     if options.where and not plan.key:
-        table = scratch.view("numbered", "input/numbered.sql", table=table)
+        table = scratch.view("input/numbered.sql", table=table)
         plan = replace(plan, numbered=True)
     filtered = filter_rows(scratch, table, source, options)
     kept = [table, *filtered.values()][-1]

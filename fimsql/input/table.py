@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Protocol
 
-from fimsql.engines.dialects import DUCKDB
 from fimsql.engines.engine import Engine
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import InputError, did_you_mean
@@ -138,14 +137,14 @@ def describe(engine: Engine, query: str) -> list[Column]:
 
 
 def columns_of(scratch: Scratch, name: Table | tuple[str, ...]) -> list[Column]:
-    return describe(scratch.engine, DUCKDB.render("input/select.sql", table=name, columns=[]))
+    return describe(scratch.engine, scratch.render("select.sql", table=name))
 
 
 def database_columns(scratch: Scratch, table: Table | tuple[str, ...]) -> list[Column]:
     """Return the columns, marking those with a collation. Taking one off is not free."""
     columns = columns_of(scratch, table)
     texts = [column for column in columns if column.type == "varchar"][:_MOST_PROBED]
-    probes = scratch.row("input/database/collated.sql", table=table, columns=texts) if texts else ()
+    probes = scratch.row("reading/collated.sql", table=table, columns=texts) if texts else ()
     plain = {column for column, collated in zip(texts, probes, strict=True) if not collated}
     return [
         replace(each, may_collate=each.type in ("varchar", "struct") and each not in plain)
@@ -158,7 +157,7 @@ def typed_table(
 ) -> SourceTable:
     """Open a table or view. With `store`, it is too costly or unsteady to scan repeatedly."""
     if nested := [each for column in columns for each in _nested(column)]:
-        table = scratch.view("fields", "input/nested_fields.sql", table=table, columns=columns)
+        table = scratch.view("input/nested_fields.sql", table=table, columns=columns)
         columns = [*columns, *nested]
 
     def first_rows() -> list[tuple[Any, ...]]:
@@ -171,7 +170,7 @@ def typed_table(
         if isinstance(table, str) and not store:
             return table
         define = scratch.create if store else scratch.view
-        return define("source", "input/select.sql", table=table, columns=wanted)
+        return define("select.sql", table=table, columns=wanted)
 
     return SourceTable(columns, first_rows, load)
 

@@ -1,6 +1,5 @@
 """Apply `where`, reading a text column as numbers or dates wherever it is used as such."""
 
-import logging
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,13 +9,11 @@ from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import DatabaseError, InputError, OptionError, UnclearInput, spell
 from fimsql.input import dates
 from fimsql.input.conditions import Use, text_of, uses_in
-from fimsql.input.lineage import record_query
 from fimsql.input.numbers import decimal_mark
 from fimsql.input.parse_trees import Node, parse
 from fimsql.input.table import Column, SourceTable
+from fimsql.notices import log
 from fimsql.options.input import Input
-
-log = logging.getLogger("fimsql")
 
 _PREFIX = "SELECT 1 WHERE "
 _TIME = re.compile(r"\d\d?:\d\d(:\d\d)?")
@@ -43,9 +40,9 @@ def filter_rows(
             reason = str(error).partition("\n\nLINE ")[0]
             raise OptionError(f"{spell('where')} does not work. {reason}") from error
         if unsteady := _UNSTEADY.search(condition):
-            record_query(scratch, _PREFIX + condition)
+            scratch.engine.record_reads(_PREFIX + condition)
         define = scratch.create if unsteady else scratch.view
-        kept[condition] = rows = define("kept", "input/where.sql", table=rows, condition=typed)
+        kept[condition] = rows = define("input/where.sql", table=rows, condition=typed)
     return kept
 
 

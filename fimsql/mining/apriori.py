@@ -1,42 +1,30 @@
 """Apriori (Agrawal and Srikant): a candidate is counted only if all its subsets are frequent."""
 
 from fimsql.engines.scratch import Table
-from fimsql.mining.search import Candidates, Search
+from fimsql.mining.levelwise import Candidates, Levelwise
 
 
-class Apriori(Search):
+class Apriori(Levelwise):
     name = "apriori"
-    absorb = False
 
-    _sets = ""
-    _sets_size = 0
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._spelled_out: dict[int, Table] = {}
 
-    def candidates(self, frequent: Table, pairs: Table | None) -> Candidates:
-        joined = super().candidates(frequent, pairs)
-        if not joined.rows or len(self.found) == 1:
-            return joined
-        pruned = self.scratch.create_counted(
-            "candidates",
-            "mining/apriori/prune.sql",
-            candidates=joined.table,
-            sets=self.frequent_sets(),
-            size=len(self.found),
-        )
-        self.scratch.drop(joined.table)
-        return Candidates(*pruned)
+    def prune(self, k: int, candidates: Candidates) -> Candidates:
+        """The prune step. Up to k = 3 the join has tested every subset already."""
+        if k <= 3 or not (candidates.table and candidates.size):
+            return candidates
+        values = {"candidates": candidates.table, "sets": self.frequent_sets(k - 1), "size": k - 1}
+        pruned = self.scratch.create("mining/apriori/prune.sql", **values)
+        self.scratch.drop(candidates.table)
+        return Candidates(pruned, pruned.rows)
 
-    def frequent_sets(self) -> Table:
-        """Return the last level's frequent sets with all their items as columns."""
-        for level in self.found[self._sets_size :]:
-            shorter = self._sets
-            self._sets_size += 1
-            self._sets = self.scratch.create(
-                "sets",
-                "mining/apriori/sets.sql",
-                frequent=level.table,
-                shorter=shorter,
-                size=self._sets_size,
-            )
-            if shorter:
-                self.scratch.drop(shorter)
-        return self._sets
+    def frequent_sets(self, k: int) -> Table:
+        """Return L_k with all its items as columns. That of a lower k is not asked for again."""
+        if k not in self._spelled_out:
+            shorter = self.frequent_sets(k - 1) if k > 1 else None
+            values = {"frequent": self.found[k].table, "shorter": shorter, "size": k}
+            self._spelled_out[k] = self.scratch.create("mining/apriori/sets.sql", **values)
+            self.scratch.drop(*filter(None, [shorter]))
+        return self._spelled_out[k]

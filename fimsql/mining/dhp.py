@@ -1,174 +1,147 @@
 """DHP (Park, Chen and Yu): bucket counts rule candidates out, and trimming shrinks the baskets."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from math import comb
-from typing import Any
 
-from fimsql.engines.scratch import Scratch, Table
+from fimsql.engines.scratch import Table
 from fimsql.mining.apriori import Apriori
 from fimsql.mining.costs import COSTS
-from fimsql.mining.counters import project
-from fimsql.mining.load import Census, Items, count_subsets, keep_items, list_baskets
-from fimsql.mining.pairs import largest_array
-from fimsql.mining.search import Candidates, Level
+from fimsql.mining.counting.heads import project
+from fimsql.mining.counting.pairs import TriangleRows, largest_array
+from fimsql.mining.levelwise import Candidates, Level
+from fimsql.mining.load import count_subsets
 
 
 @dataclass(frozen=True)
 class Buckets:
-    """Of `total` buckets, the table lists those that reached the threshold."""
+    """H_k. Of `total` buckets, the table lists those that reached the threshold."""
 
     full: Table
     total: int
 
 
+@dataclass(frozen=True)
+class Trimmed:
+    """D_k: the baskets with only what can matter from level k on."""
+
+    table: Table
+    k: int
+    # What C_2 was counted in, which serves again until the baskets are trimmed further.
+    projection: Table | None = None
+
+
+@dataclass
 class Dhp(Apriori):
     name = "dhp"
 
-    def __init__(
-        self, scratch: Scratch, census: Census, items: Items, min_count: int, buckets: int | None
-    ) -> None:
-        super().__init__(scratch, census, items, min_count)
-        self._buckets = buckets
-        # The baskets as last trimmed, and the level that they were trimmed for.
-        self._baskets, self._baskets_left, self._trimmed_for = "", 0, 2
-        self._projection: Table | None = None
-        self._subset_budget = 0
+    buckets: int | None = None
+    trimmed: Trimmed = field(init=False)
+    _subset_budget: int = 0
 
-    def steps(self) -> Iterator[Level]:
-        baskets = self.load()
-        yield self.count_items(baskets, self.min_count)
-        if not self.possible_pairs(self.found[0].table):
-            return
-        yield self.find_pairs(baskets, self.found[0])
-        yield from self.grow_from_pairs(self._projected)
+    def prune(self, k: int, candidates: Candidates) -> Candidates:
+        candidates = super().prune(k, candidates)
+        if not candidates.size:
+            return candidates
+        if k == 2:
+            return self.pair_candidates()
+        # Once a level is too costly to trim for, the later ones go on as Apriori.
+        if self.trimmed.k == k - 1 and self._affordable_subsets(k - 1) is not None:
+            self.trim(k)
+        notes = {"buckets": None, "removed_by_buckets": 0, "baskets_left": self.trimmed.table.rows}
+        subsets = self._affordable_subsets(k) if self.trimmed.k == k else None
+        if subsets is None:
+            return replace(candidates, notes=notes)
+        buckets = self.hash_subsets(k, subsets)
+        values = {"candidates": candidates.table, "sets": self.frequent_sets(k - 1), "size": k}
+        left = self.scratch.create("mining/dhp/in_full_buckets.sql", buckets=buckets, **values)
+        self.scratch.drop(buckets.full, *filter(None, [candidates.table]))
+        notes |= {"buckets": buckets.total, "removed_by_buckets": candidates.size - left.rows}
+        return Candidates(left, left.rows, notes)
 
-    def load(self) -> Table:
-        return list_baskets(self.scratch, self.census, self.items)
+    def count(self, k: int, candidates: Candidates) -> Level:
+        if k == 2:
+            return self.pair_level(*self.count_pair_candidates(candidates))
+        return super().count(k, candidates)
 
-    def find_pairs(self, baskets: Table, singles: Level) -> Level:
-        buckets = self.hash_pairs(baskets, self.min_count)
-        candidates = self.pair_candidates(singles.table, buckets)
-        counted, notes = self.count_pair_candidates(baskets, candidates)
-        return self.keep_pairs(counted, candidates.rows, **notes)
+    def pair_candidates(self) -> Candidates:
+        """C_2: the pairs of frequent items whose bucket in H_2 reaches the threshold."""
+        return self.pairs_in(self.hash_pairs(self.baskets, self.min_count), self.found[1].table)
 
     def hash_pairs(self, baskets: Table, min_count: int) -> Buckets:
         """Build H_2."""
-        pairs = count_subsets(self.scratch, baskets, 2)
+        scratch, possible = self.scratch, comb(self.items.rows, 2)
+        pairs = count_subsets(scratch, baskets, 2)
         self._subset_budget = max(int(pairs * COSTS.rehash_share), COSTS.negligible_subsets)
-        possible = comb(self.items.count, 2)
         total = min(self._table_size(pairs, min_count), possible)
-        with self.scratch.engine.grouping_in_arrays(min(total, largest_array(self.scratch))):
-            full = self.scratch.create(
-                "buckets",
+        with scratch.engine.grouping_in_arrays(min(total, largest_array(scratch))):
+            full = scratch.create(
                 "mining/dhp/pair_buckets.sql",
-                baskets=self.scratch.in_parts(baskets),
-                first=1,
-                last=self.items.count,
-                places=possible,
+                baskets=scratch.in_parts(baskets),
+                rows=TriangleRows(1, self.items.rows),
                 buckets=total,
                 min_count=min_count,
             )
         return Buckets(full, total)
 
-    def pair_candidates(self, items: Table, buckets: Buckets) -> Candidates:
+    def pairs_in(self, buckets: Buckets, items: Table) -> Candidates:
         """Form C_2 from `items`: all the frequent ones, or those that a sample let through."""
-        table, rows = self.scratch.create_counted(
-            "candidates",
-            "mining/dhp/pair_candidates.sql",
-            singles=items,
-            full_buckets=buckets.full,
-            buckets=buckets.total,
+        table = self.scratch.create(
+            "mining/dhp/pair_candidates.sql", singles=items, buckets=buckets
         )
         possible = self.possible_pairs(items)
         notes = {
             "buckets": buckets.total,
-            "removed_by_buckets": possible - rows,
-            "removed_by_filter": self.possible_pairs(self.found[0].table) - possible,
+            "removed_by_buckets": possible - table.rows,
+            "removed_by_filter": self.possible_pairs(self.found[1].table) - possible,
         }
-        return Candidates(table, rows, notes=notes)
+        return Candidates(table, table.rows, notes)
 
-    def count_pair_candidates(
-        self, baskets: Table, candidates: Candidates
-    ) -> tuple[Table, dict[str, Any]]:
+    def count_pair_candidates(self, candidates: Candidates) -> tuple[Table, Candidates]:
         """Count C_2, skipping the filter F: the items that are in none of its pairs."""
-        scratch = self.scratch
-        used, how_many = scratch.create_counted(
-            "used", "mining/dhp/used_items.sql", candidates=candidates.table
+        assert candidates.table
+        used = self.scratch.create("mining/dhp/used_items.sql", candidates=candidates.table)
+        baskets = self.keep_items(used)
+        projection = project(self.scratch, baskets, candidates.table, self.items.rows, 1)
+        self.trimmed = Trimmed(baskets, 2, projection)
+        values = {"candidates": candidates.table, "min_count": self.min_count}
+        counted = self.scratch.create(
+            "mining/dhp/pair_supports.sql", projection=projection, **values
         )
-        self._baskets, self._baskets_left = keep_items(scratch, baskets, used, self.items, 2)
-        self._projection = project(scratch, self._baskets, candidates.table, self.items.count, 1)
-        counted = scratch.create(
-            "pairs",
-            "mining/dhp/pair_supports.sql",
-            projection=self._projection,
-            candidates=candidates.table,
-            min_count=self.min_count,
-        )
-        filtered = self.found[0].rows - how_many
-        notes = {"items_filtered": filtered, "baskets_left": self._baskets_left}
-        return counted, candidates.notes | notes
+        notes = {
+            "items_filtered": self.found[1].table.rows - used.rows,
+            "baskets_left": baskets.rows,
+        }
+        return counted, replace(candidates, notes=candidates.notes | notes)
 
-    def restart_from(self, baskets: Table) -> None:
-        """Forget the filter, because pairs outside C_2 turned out to be frequent."""
-        self._baskets, self._baskets_left = baskets, self.scratch.count(baskets)
-        self._projection = None
+    def keep_items(self, kept: Table) -> Table:
+        """Return the baskets that have two or more of some items, with those alone."""
+        values = {"baskets": self.baskets, "kept": kept, "width": self.items.rows}
+        return self.scratch.create("mining/dhp/keep_items.sql", **values)
 
-    def candidates(self, frequent: Table, pairs: Table | None) -> Candidates:
-        pruned, size = super().candidates(frequent, pairs), len(self.found) + 1
-        if not pruned.rows:
-            return pruned
-        if self._trimmed_for == size - 1 and self._affordable_subsets(size - 1) is not None:
-            self._trim(size - 1)
-        notes = {"buckets": None, "removed_by_buckets": 0, "baskets_left": self._baskets_left}
-        subsets = self._affordable_subsets(size) if self._trimmed_for == size else None
-        if subsets is None:
-            return Candidates(pruned.table, pruned.rows, notes=notes)
+    def trim(self, k: int) -> None:
+        """Make D_k from D_(k-1)."""
+        values = {"baskets": self.trimmed.table, "sets": self.frequent_sets(k - 1), "size": k - 1}
+        table = self.scratch.create("mining/dhp/trim.sql", **values)
+        self.scratch.drop(self.trimmed.table)
+        self.trimmed = Trimmed(table, k)
+
+    def hash_subsets(self, k: int, subsets: int) -> Buckets:
+        """Build H_k from D_k."""
         total = self._table_size(subsets, self.min_count)
-        full = self.scratch.create(
-            "buckets",
-            "mining/dhp/buckets.sql",
-            baskets=self._baskets,
-            size=size,
-            buckets=total,
-            min_count=self.min_count,
+        values = {"baskets": self.trimmed.table, "size": k, "min_count": self.min_count}
+        return Buckets(
+            self.scratch.create("mining/dhp/buckets.sql", buckets=total, **values), total
         )
-        table, rows = self.scratch.create_counted(
-            "candidates",
-            "mining/dhp/sift.sql",
-            candidates=pruned.table,
-            sets=self.frequent_sets(),
-            size=size,
-            full_buckets=full,
-            buckets=total,
-        )
-        self.scratch.drop(full, pruned.table)
-        sifted = {"buckets": total, "removed_by_buckets": pruned.rows - rows}
-        return Candidates(table, rows, notes=notes | sifted)
 
-    def _trim(self, size: int) -> None:
-        untrimmed = self._baskets
-        self._baskets, self._baskets_left = self.scratch.create_counted(
-            "baskets",
-            "mining/dhp/trim.sql",
-            baskets=untrimmed,
-            sets=self.frequent_sets(),
-            size=size,
-        )
-        self.scratch.drop(untrimmed)
-        self._trimmed_for, self._projection = size + 1, None
-
-    def _projected(self, partners: Table) -> Table:
-        # What C_2 was counted in serves again, unless trimming has since made the baskets smaller.
-        return self._projection or project(
-            self.scratch, self._baskets, partners, self.items.count, least_partners=2
-        )
+    def projected(self, partners: Table) -> Table:
+        baskets, projection = self.trimmed.table, self.trimmed.projection
+        return projection or project(self.scratch, baskets, partners, self.items.rows, 2)
 
     def _affordable_subsets(self, size: int) -> int | None:
-        subsets = count_subsets(self.scratch, self._baskets, size)
+        subsets = count_subsets(self.scratch, self.trimmed.table, size)
         return subsets if subsets <= self._subset_budget else None
 
     def _table_size(self, subsets: int, min_count: int) -> int:
         # An odd size spreads the rows of the triangle of pairs.
         roomy = COSTS.bucket_headroom * subsets // min_count | 1
-        return self._buckets or min(roomy, COSTS.most_buckets - 1)
+        return self.buckets or min(roomy, COSTS.most_buckets - 1)

@@ -25,15 +25,15 @@ class Guard:
         """Return how many itemsets have this size, or raise if the run cannot fit.
 
         `counted` of them were found by counting. The rest grow from the sets one item shorter:
-        `growth` says how many of those have each number of optional items, and a set stays
-        frequent with any choice of its optional items.
+        `growth` says how many of those have each number of perfect extensions, and a set stays
+        frequent with any choice of its perfect extensions.
         """
-        frequent = counted + sum(optional * sets for optional, sets in growth.items())
+        frequent = counted + sum(extensions * sets for extensions, sets in growth.items())
         at_least, fitting = self.admitted, size - 1
         for added in range(1, max([1, *growth]) + 1):
             if at_least > ASTRONOMICAL or size - 1 + added > (self.max_length or size + added):
                 break
-            implied = sum(comb(optional, added) * sets for optional, sets in growth.items())
+            implied = sum(comb(extensions, added) * sets for extensions, sets in growth.items())
             at_least += frequent if added == 1 else implied
             # Longer sizes are known exactly only when nothing is left to count.
             if at_least <= self.max_results and (added == 1 or not counted):
@@ -50,9 +50,9 @@ class Guard:
             return 0
         return min(MOST_ADDED, (self.max_length or size + MOST_ADDED) - size)
 
-    def foresee(self, size: int, leeway: list[tuple[int, ...]]) -> None:
-        """Raise if the sets past an admitted size cannot fit. See leeway.sql for the rows."""
-        longer = sum(comb(choices, added) * sets for added, choices, sets in leeway)
+    def foresee(self, size: int, families: list[tuple[int, ...]]) -> None:
+        """Raise if the sets past an admitted size cannot fit. See superset_lower_bound.sql."""
+        longer = sum(comb(choices, added) * sets for added, choices, sets in families)
         if self.admitted + longer > self.max_results:
             raise self._refusal(size, self.admitted + longer, size, may_condense=False)
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.mining.guard import Guard
-from fimsql.mining.log import log
-from fimsql.mining.search import Level, Search
+from fimsql.mining.levelwise import Level, Levelwise
+from fimsql.notices import log
 
 # The key under which growth.sql gives the sets that were counted.
 COUNTED = -1
@@ -17,8 +17,8 @@ COUNTED = -1
 
 @dataclass
 class Listing:
-    # A table or view of (segment, baskets, itemset, size, count).
-    itemsets: Table = ""
+    # A table or view of (group, baskets, itemset, size, count).
+    itemsets: Table = field(init=False)
     # Where all itemsets are listed: one table per size, with the columns item_1, item_2 ...
     tables: dict[int, Table] = field(default_factory=dict)
     levels: list[dict[str, Any]] = field(default_factory=list)
@@ -26,8 +26,8 @@ class Listing:
 
     def record(self, level: Level | None, frequent: int) -> None:
         """Note the next size's stats. Those of its sets that were not counted are implied."""
-        implied = frequent - (level.rows if level else 0)
-        candidates = implied + (level.counted if level else 0)
+        implied = frequent - (level.table.rows if level else 0)
+        candidates = implied + (level.candidates.size if level else 0)
         size, now = len(self.levels) + 1, time.perf_counter()
         seconds, self._since = now - self._since, now
         log.info(f"level {size}: {candidates:,} candidates, {frequent:,} frequent, {seconds:.2f} s")
@@ -39,15 +39,14 @@ class Listing:
                 "seconds": round(seconds, 4),
                 "implied": implied,
                 "plan": level.plan if level else None,
-                **(level.notes if level else {}),
+                **(level.candidates.notes if level else {}),
             }
         )
 
 
-def list_itemsets(kept: Scratch, search: Search, guard: Guard) -> Listing:
+def list_itemsets(kept: Scratch, search: Levelwise, guard: Guard) -> Listing:
     """Run the search. A size is listed once the next is counted, and the guard has allowed it."""
     listing, levels = Listing(), search.levels()
-    segmented = bool(search.census.segments)
     level: Level | None = next(levels)
     shorter = _empty_sets(search)
     growth: dict[int, int] = {}
@@ -64,45 +63,43 @@ def list_itemsets(kept: Scratch, search: Search, guard: Guard) -> Listing:
             listing.record(level, frequent)
         if not frequent and size > 1:
             break
-        # A sieve may drop sets that are frequent, so they prove nothing.
-        if level and not search.sieves and (ahead := guard.lookahead(size, counted_sets)):
-            leeway = kept.rows(
-                "mining/listing/leeway.sql",
+        # A constraint may drop sets that are frequent, so they prove nothing.
+        if level and not search.constraints and (ahead := guard.lookahead(size, counted_sets)):
+            families = kept.rows(
+                "mining/listing/superset_lower_bound.sql",
                 shorter=shorter,
                 longer=level.table,
                 min_count=search.min_count,
                 most_added=ahead + 1,
             )
-            guard.foresee(size, leeway)
+            guard.foresee(size, families)
         last = size == guard.max_length
         longer = next(levels, None) if counted_sets and not last else None
         shorter = listing.tables[size] = kept.create(
-            "itemsets",
             "mining/listing/itemsets.sql",
             size=size,
             last=last,
-            any_optional=any(growth),
+            any_perfect=any(growth),
             in_parts=kept.in_parts,
-            segmented=segmented,
+            grouped=search.counts.grouped,
             shorter=shorter,
             frequent=level and level.table,
             longer=longer and longer.table,
-            items=search.items.table,
+            items=search.items,
         )
         if last:
             break
         searched_on, level = bool(level), longer
     listing.itemsets = kept.view(
-        "itemsets",
         "mining/listing/all_sizes.sql",
         tables=listing.tables,
-        segmented=segmented,
-        basket_count=search.census.baskets,
+        grouped=search.counts.grouped,
+        basket_count=search.counts.baskets,
     )
     return listing
 
 
-def list_uncontained(kept: Scratch, search: Search, guard: Guard, kind: str) -> Listing:
+def list_uncontained(kept: Scratch, search: Levelwise, guard: Guard, kind: str) -> Listing:
     """Run the search, and list only the closed or the maximal sets. No subsets are put back."""
     listing, levels, scratch = Listing(), search.levels(), search.scratch
     longer: Level | None = next(levels)
@@ -110,22 +107,20 @@ def list_uncontained(kept: Scratch, search: Search, guard: Guard, kind: str) -> 
     reached = [_empty_sets(search)]
     while level or longer:
         if longer:
-            listing.record(longer, longer.rows)
-            guard.admit_searched(len(listing.levels), longer.rows)
+            listing.record(longer, longer.table.rows)
+            guard.admit_searched(len(listing.levels), longer.table.rows)
         sets = scratch.create(
-            "reached",
             "mining/condensed/reached.sql",
             shorter=reached[-1],
             frequent=level and level.table,
             longer=longer and longer.table,
-            items=search.items.table,
+            items=search.items,
         )
         reached.append(sets)
         # One level past the cap shows which of the sets within it have a superset.
         past_cap = len(listing.levels) > (guard.max_length or math.inf)
         level, longer = longer, None if past_cap else next(levels, None)
     listing.itemsets = kept.create(
-        "itemsets",
         "mining/condensed/uncontained.sql",
         tables=reached[1:],
         kind=kind,
@@ -135,19 +130,18 @@ def list_uncontained(kept: Scratch, search: Search, guard: Guard, kind: str) -> 
 
 
 def _one_item_on(growth: dict[int, int]) -> dict[int, int]:
-    """A set with n optional items grows into sets with n - 1, n - 2 ... 0 of them left."""
+    """A set with n perfect extensions grows into sets with n - 1, n - 2 ... 0 of them left."""
     return {
-        left: sum(sets for optional, sets in growth.items() if optional > left)
+        left: sum(sets for extensions, sets in growth.items() if extensions > left)
         for left in range(max(growth, default=0))
     }
 
 
-def _empty_sets(search: Search) -> Table:
+def _empty_sets(search: Levelwise) -> Table:
     return search.scratch.create(
-        "itemsets",
         "mining/listing/empty_set.sql",
-        longer=search.found[0].table,
-        items=search.items.table,
-        segments=search.census.segments,
-        basket_count=search.census.baskets,
+        longer=search.found[1].table,
+        items=search.items,
+        group_sizes=search.counts.group_sizes,
+        basket_count=search.counts.baskets,
     )

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
-from fimsql.mining.log import log
+from fimsql.notices import log
 from fimsql.options.algorithm import Algorithm
 
 DEFAULT_SHARE = 0.1

@@ -1,82 +1,62 @@
 """DS and SH (Park, Yu and Chen): a sample decides which pairs to count. The rest is DHP."""
 
-from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from fimsql.engines.scratch import Scratch, Table
-from fimsql.mining.dhp import Buckets, Dhp
-from fimsql.mining.load import Census, Items, keep_items, list_baskets
-from fimsql.mining.log import log
+from fimsql.engines.scratch import Table
+from fimsql.mining.dhp import Dhp, Trimmed
+from fimsql.mining.levelwise import Candidates
+from fimsql.mining.load import list_baskets
 from fimsql.mining.sample_size import Sample
-from fimsql.mining.search import Level
+from fimsql.notices import log
 
 
-class Sampling(Dhp, ABC):
-    # Whether the sample rules out pairs as well as items.
-    samples_pairs: bool
+@dataclass
+class Sampling(Dhp):
+    sample: Sample = field(kw_only=True)
 
-    def __init__(
-        self,
-        scratch: Scratch,
-        census: Census,
-        items: Items,
-        min_count: int,
-        buckets: int | None,
-        sample: Sample,
-    ) -> None:
-        super().__init__(scratch, census, items, min_count, buckets)
-        self.sample = sample
+    @cached_property
+    def baskets(self) -> Table:
+        return list_baskets(self.scratch, self.counts, self.items, with_ids=True)
 
-    @abstractmethod
-    def bucket_table(self, baskets: Table, sampled: Table, likely: Table) -> Buckets:
-        """Return the table from which C_2 is formed."""
+    def likely_items(self, sampled: Table) -> Table:
+        """L'_1: the frequent items that also reach the relaxed threshold in the sample."""
+        in_sample = self.items_reaching(self.sample.min_count, sampled)
+        values = {"singles": self.found[1].table, "in_sample": in_sample}
+        return self.scratch.create("mining/sampling/likely_items.sql", **values)
 
-    def load(self) -> Table:
-        return list_baskets(self.scratch, self.census, self.items, with_ids=True)
+    def unproven(self, candidates: Candidates) -> int:
+        """The negative border: how many pairs only the sample has ruled out."""
+        return int(candidates.notes["removed_by_filter"])
 
-    def find_pairs(self, baskets: Table, singles: Level) -> Level:
-        sampled = self._draw(baskets)
-        likely = self.scratch.create(
-            "likely",
-            "mining/sampling/likely_items.sql",
-            singles=singles.table,
-            in_sample=self.count_items(sampled, self.sample.min_count).table,
-        )
-        buckets = self.bucket_table(baskets, sampled, likely)
-        candidates = self.pair_candidates(likely, buckets)
-        counted, notes = self.count_pair_candidates(baskets, candidates)
+    def count_pair_candidates(self, candidates: Candidates) -> tuple[Table, Candidates]:
+        counted, candidates = super().count_pair_candidates(candidates)
         if not self.sample.verify:
-            return self.keep_pairs(counted, candidates.rows, **notes)
-        # The negative border: the sample rules out nothing but pairs, and what grows from them.
-        border = notes["removed_by_filter"] + notes["removed_by_buckets"] * self.samples_pairs
-        recovered = 0
-        if border:
-            found = self.scratch.count(counted)
-            counted = self.count_all_pairs(baskets)
-            if recovered := self.scratch.count(counted) - found:
-                self.restart_from(baskets)
+            return counted, candidates
+        found = counted.rows
+        if border := self.unproven(candidates):
+            counted = self.count_all_pairs()
+        if recovered := counted.rows - found:
+            # The filter has taken out items of pairs that turned out to be frequent.
+            self.trimmed = Trimmed(self.baskets, 2)
         log.info("Verified: the sample had missed %d of the frequent pairs.", recovered)
-        verified = candidates.rows + border
-        return self.keep_pairs(counted, verified, **notes, border=border, recovered=recovered)
+        notes = candidates.notes | {"border": border, "recovered": recovered}
+        return counted, replace(candidates, size=candidates.size + border, notes=notes)
 
-    def _draw(self, baskets: Table) -> Table:
+    def draw(self) -> Table:
+        """Return the baskets of the sample, and note what it guarantees."""
         scratch, sample = self.scratch, self.sample
-        ids = scratch.create("ids", "mining/sampling/basket_ids.sql", rows=self.census.rows)
-        drawn, how_many = scratch.create_counted(
-            "drawn",
-            "mining/sampling/draw.sql",
-            basket_ids=ids,
-            share=sample.share,
-            seed=sample.seed,
+        ids = scratch.create("mining/sampling/basket_ids.sql", rows=self.counts.rows)
+        drawn = scratch.create(
+            "mining/sampling/draw.sql", basket_ids=ids, share=sample.share, seed=sample.seed
         )
-        sampled = scratch.create(
-            "sample", "mining/sampling/baskets.sql", baskets=baskets, drawn=drawn
-        )
+        sampled = scratch.create("mining/sampling/baskets.sql", baskets=self.baskets, drawn=drawn)
         scratch.drop(ids, drawn)
         chance = 0.0 if sample.verify else sample.miss_probability
         self.stats = {
             "exact": sample.verify or sample.share == 1,
             "sample": sample.share,
-            "sample_baskets": how_many,
+            "sample_baskets": drawn.rows,
             "sample_min_count": sample.min_count,
             "relaxation": sample.relaxation,
             "seed": sample.seed,
@@ -86,7 +66,7 @@ class Sampling(Dhp, ABC):
             log.warning(
                 "Sampled %s baskets (%.3g%%) at relaxation %.3g. Any one frequent itemset is "
                 "missed with probability at most %s; every count shown is true.",
-                f"{how_many:,}",
+                f"{drawn.rows:,}",
                 100 * sample.share,
                 sample.relaxation,
                 f"{chance:.2g}" if chance else "1e-300",
@@ -98,20 +78,25 @@ class DirectSampling(Sampling):
     """DS: the sample gives both L'_1 and H'_2, at the relaxed threshold."""
 
     name = "ds"
-    samples_pairs = True
 
-    def bucket_table(self, baskets: Table, sampled: Table, likely: Table) -> Buckets:
-        return self.hash_pairs(sampled, self.sample.min_count)
+    def pair_candidates(self) -> Candidates:
+        sampled = self.draw()
+        return self.pairs_in(
+            self.hash_pairs(sampled, self.sample.min_count), self.likely_items(sampled)
+        )
+
+    def unproven(self, candidates: Candidates) -> int:
+        return super().unproven(candidates) + int(candidates.notes["removed_by_buckets"])
 
 
 class SamplingThenHashing(Sampling):
     """SH: the sample gives only L'_1. H_2 comes from all the baskets, at the full threshold."""
 
     name = "sh"
-    samples_pairs = False
 
-    def bucket_table(self, baskets: Table, sampled: Table, likely: Table) -> Buckets:
-        filtered, _ = keep_items(self.scratch, baskets, likely, self.items, shortest=2)
+    def pair_candidates(self) -> Candidates:
+        likely = self.likely_items(self.draw())
+        filtered = self.keep_items(likely)
         buckets = self.hash_pairs(filtered, self.min_count)
         self.scratch.drop(filtered)
-        return buckets
+        return self.pairs_in(buckets, likely)

@@ -1,10 +1,11 @@
 """Which ways of sampling to try, and what they must achieve."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
 from itertools import product
 
 from fimsql.options.algorithm import LARGEST_SEED, SAMPLING_ALGORITHMS, Algorithm
-from fimsql.options.declare import Options, one_of, option, repeated, share, whole_number
+from fimsql.options.declare import Option, Options, Share, Texts, option
+from fimsql.options.parsers import one_of, repeated, share, whole_number
 
 DEFAULT_SAMPLES = (0.02, 0.05, 0.1)
 DEFAULT_RELAXATIONS = (0.6, 0.75, 0.9)
@@ -15,30 +16,29 @@ def _defaults_are(values: tuple[float, ...], format: str) -> str:
     return f"The defaults are {', '.join(first)} and {last}."
 
 
-@dataclass
 class Grid(Options):
     title = "Sampling"
 
-    algorithm: tuple[str, ...] = option(
+    algorithm: Texts = option(
         (),
         repeated(one_of(*SAMPLING_ALGORITHMS)),
         "|".join(SAMPLING_ALGORITHMS),
         "Repeat it to try both. The default is ds.",
     )
-    sample: tuple[float, ...] = option(
+    sample: Option[float | str | Collection[float | str] | None, tuple[float, ...]] = option(
         (),
         repeated(share()),
         "SHARE",
         f"A share of baskets to sample; repeat it. {_defaults_are(DEFAULT_SAMPLES, '.0%')}",
     )
-    relaxation: tuple[float, ...] = option(
+    relaxation: Option[float | str | Collection[float | str] | None, tuple[float, ...]] = option(
         (),
         repeated(share()),
         "FACTOR",
         f"Scales the threshold in the sample; repeat it. {_defaults_are(DEFAULT_RELAXATIONS, 'g')}",
     )
     repeats: int = option(5, whole_number(1), "N", "How many samples to try each setting on.")
-    max_mismatch: float = option(
+    max_mismatch: Share = option(
         0.0, share(zero=True), "SHARE", "The target: the share of runs that may miss an itemset."
     )
     buckets: int | None = option(
@@ -56,7 +56,13 @@ class Grid(Options):
         """Return the runs of one repeat. They share a seed, so DS and SH meet the same samples."""
         seed = (self.seed + repeat) % (LARGEST_SEED + 1)
         return [
-            Algorithm(name, self.buckets, sample=sample, relaxation=relaxation, seed=seed)
+            Algorithm(
+                algorithm=name,
+                buckets=self.buckets,
+                sample=sample,
+                relaxation=relaxation,
+                seed=seed,
+            )
             for name, sample, relaxation in product(
                 self.algorithm or ["ds"],
                 self.sample or DEFAULT_SAMPLES,

@@ -1,16 +1,14 @@
 """How to mine."""
 
-from dataclasses import dataclass
-
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Options, one_of, option, share, switch, whole_number
+from fimsql.options.declare import OptionalShare, Options, option
+from fimsql.options.parsers import one_of, share, switch, whole_number
 
 SAMPLING_ALGORITHMS = ("ds", "sh")
 SAMPLING_OPTIONS = ("sample", "relaxation", "miss_probability", "verify")
 LARGEST_SEED = 2**31 - 1
 
 
-@dataclass
 class Algorithm(Options):
     title = "Algorithm"
 
@@ -24,16 +22,16 @@ class Algorithm(Options):
     buckets: int | None = option(
         None, whole_number(1), "N", "Buckets per table in dhp, ds and sh. Sized from the data."
     )
-    sample: float | None = option(
+    sample: OptionalShare = option(
         None, share(), "SHARE", "The share of baskets that ds and sh sample. The default is 10%."
     )
-    relaxation: float | None = option(
+    relaxation: OptionalShare = option(
         None,
         share(),
         "FACTOR",
         "Scales the threshold in the sample; lower misses less. The default is 0.75.",
     )
-    miss_probability: float | None = option(
+    miss_probability: OptionalShare = option(
         None,
         share(),
         "P",
@@ -43,9 +41,9 @@ class Algorithm(Options):
     seed: int = option(0, whole_number(0), "N", "Picks the sample. One seed gives one result.")
 
     def check(self) -> None:
-        sampling = [name for name in self.given() if name in SAMPLING_OPTIONS]
+        sampling = [name for name in self.given(Algorithm) if name in SAMPLING_OPTIONS]
         if self.algorithm == "auto" and sampling not in ([], ["verify"]):
-            self.algorithm = "ds"
+            self.imply(algorithm="ds")
         if sampling and not self.samples:
             raise OptionError(
                 f"{spell(sampling[0])} is for sampling, and {self.algorithm} is exact. "

@@ -1,12 +1,10 @@
 """Which engine runs the SQL, and where."""
 
-from dataclasses import dataclass
-
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Options, one_of, option, text
+from fimsql.options.declare import Options, option
+from fimsql.options.parsers import one_of, text
 
 
-@dataclass
 class Cluster(Options):
     title = "Engine"
 
@@ -27,8 +25,8 @@ class Cluster(Options):
         if self.address() and self.engine == "duckdb":
             raise OptionError(f"{spell(self.address()[0])} goes with {spell('engine', 'spark')}.")
         if self.address():
-            self.engine = "spark"
+            self.imply(engine="spark")
 
     def address(self) -> list[str]:
         """Return the name of the option that says where Spark is, if one does."""
-        return [name for name in self.given() if name != "engine"]
+        return [name for name in self.given(Cluster) if name != "engine"]

@@ -2,11 +2,11 @@
 
 import codecs
 import re
-from dataclasses import dataclass
 from typing import Any
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Options, one_of, option, repeated, text, whole_number
+from fimsql.options.declare import Options, Texts, option
+from fimsql.options.parsers import one_of, repeated, text, whole_number
 
 LAYOUTS = ("long", "baskets", "onehot", "categorical")
 _LONGEST_DELIMITER = 4  # In bytes, which is the most that DuckDB takes.
@@ -58,14 +58,30 @@ def _encoding(name: str, value: Any) -> str:
         ) from None
 
 
-@dataclass
-class Input(Options):
+class Columns(Options):
     title = "Input"
 
-    basket: tuple[str, ...] = option(
+    basket: Texts = option(
         (), repeated(text), "COL", "The column that identifies a basket. Repeat for a compound key."
     )
     item: str | None = option(None, text, "COL", "The column that holds the items.")
+    where: Texts = option(
+        (),
+        repeated(text),
+        "SQL",
+        'Keep the rows that meet a condition, such as "Quantity > 0". Repeat to require more.',
+    )
+
+    @property
+    def condition(self) -> str | None:
+        """All the `where` conditions as one. The line breaks end any comments in them."""
+        conditions = [each for each in self.where if each]
+        if len(conditions) > 1:
+            return " AND ".join(f"(\n{each}\n)" for each in conditions)
+        return conditions[0] if conditions else None
+
+
+class Input(Columns):
     layout: str | None = option(
         None,
         _layout,
@@ -80,16 +96,10 @@ class Input(Options):
         None, text, "NAME", "The table of a DuckDB database, or the sheet of a workbook."
     )
     query: str | None = option(None, text, "SQL", "A SELECT to run on a DuckDB database.")
-    where: tuple[str, ...] = option(
-        (),
-        repeated(text),
-        "SQL",
-        'Keep the rows that meet a condition, such as "Quantity > 0". Repeat to require more.',
-    )
-    ignore: tuple[str, ...] = option(
+    ignore: Texts = option(
         (), repeated(text), "COL", "A column that holds no items. Repeat for more."
     )
-    fill_down: tuple[str, ...] = option(
+    fill_down: Texts = option(
         (),
         repeated(text),
         "COL",
@@ -98,7 +108,7 @@ class Input(Options):
     item_pattern: str | None = option(
         None, _pattern, "REGEX", "An item's name is what the first group of this pattern matches."
     )
-    missing: tuple[str, ...] = option(
+    missing: Texts = option(
         (),
         repeated(text),
         "TEXT",
@@ -141,14 +151,6 @@ class Input(Options):
                     f"{spell(name)} has no meaning with {spell('layout', self.layout)}. "
                     "Leave one of them out."
                 )
-
-    @property
-    def condition(self) -> str | None:
-        """All the `where` conditions as one. The line breaks end any comments in them."""
-        conditions = [each for each in self.where if each]
-        if len(conditions) > 1:
-            return " AND ".join(f"(\n{each}\n)" for each in conditions)
-        return conditions[0] if conditions else None
 
     @property
     def needs_columns(self) -> bool:

@@ -1,24 +1,33 @@
 """Where the command line sends a result. In Python these are the result's methods, and logging."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import (
-    Options,
-    one_of,
-    option,
-    path,
-    path_or_url,
-    switch,
-    text,
-    whole_number,
-)
+from fimsql.options.declare import Options, option
+from fimsql.options.parsers import one_of, path, path_or_url, switch, text, whole_number
 
 FILE_FORMATS = ("parquet", "csv", "json", "jsonl")
 
 
-@dataclass
+def file_format(path: Path, asked: str | None) -> str:
+    if asked:
+        return str(one_of(*FILE_FORMATS)("format", asked))
+    extension = path.suffix.lower().removeprefix(".")
+    if extension not in FILE_FORMATS:
+        raise OptionError(
+            f"The name {str(path)!r} does not say which format to write. End it in "
+            f"{', '.join('.' + name for name in FILE_FORMATS)}, or add {spell('format', 'csv')}."
+        )
+    return extension
+
+
+class Messages(Options):
+    title = "Output"
+
+    show_sql: bool = option(False, switch, "", "Print each statement to stderr as it runs.")
+    quiet: bool = option(False, switch, "", "Print no progress or summary; only warnings.")
+
+
 class Output(Options):
     title = "Output"
 
@@ -41,12 +50,10 @@ class Output(Options):
     )
     replace: bool = option(False, switch, "", "Let --to-table replace a table that exists.")
     stats: Path | None = option(None, path, "FILE", "Write the run's statistics as JSON.")
-    show_sql: bool = option(False, switch, "", "Print each statement to stderr as it runs.")
-    quiet: bool = option(False, switch, "", "Print no progress or summary; only warnings.")
 
     def check(self) -> None:
         if self.output == Path("-"):
-            self.output = None
+            self.imply(output=None)
         if self.output and self.format == "table":
             raise OptionError(f"A table is for the terminal. Leave out {spell('format', 'table')}.")
         for name in ("database", "replace"):
@@ -54,14 +61,12 @@ class Output(Options):
                 raise OptionError(f"{spell(name)} goes with {spell('to_table', 'NAME')}.")
 
 
-@dataclass
 class TextOutput(Options):
     title = "Output"
 
     output: Path | None = option(None, path, "FILE", "Write the query to this file.")
 
 
-@dataclass
 class Plot(Options):
     title = "Output"
 

@@ -1,10 +1,11 @@
 """Which thresholds `profile` shows besides its own."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
 from numbers import Integral
 from typing import Any
 
-from fimsql.options.declare import Options, option, repeated, share, whole_number
+from fimsql.options.declare import Option, Options, option
+from fimsql.options.parsers import repeated, share, whole_number
 
 
 def _count_or_share(name: str, value: Any) -> int | float:
@@ -13,11 +14,10 @@ def _count_or_share(name: str, value: Any) -> int | float:
     return threshold
 
 
-@dataclass
 class Ladder(Options):
     title = "Thresholds"
 
-    at: tuple[int | float, ...] = option(
+    at: Option[float | str | Collection[float | str] | None, tuple[int | float, ...]] = option(
         (),
         repeated(_count_or_share),
         "COUNT|SHARE",

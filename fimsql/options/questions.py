@@ -1,10 +1,10 @@
 """What the analyst wants to know, beyond everything that is frequent."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Options, item, one_of, option, repeated, text, whole_number
+from fimsql.options.declare import Items, Options, Texts, option
+from fimsql.options.parsers import item, one_of, repeated, text, whole_number
 from fimsql.options.rules import FURTHER_MEASURES, STANDARD_MEASURES
 
 MEASURES = ("count", "support", *STANDARD_MEASURES, *FURTHER_MEASURES)
@@ -18,7 +18,6 @@ def source(name: str, value: Any) -> Any:
     return value
 
 
-@dataclass
 class Naming(Options):
     title = "Questions"
 
@@ -38,16 +37,9 @@ class Naming(Options):
             raise OptionError(f"{spell('parent_prefix')} goes with {spell('taxonomy', 'FILE')}.")
 
 
-@dataclass
-class Questions(Options):
+class Filters(Options):
     title = "Questions"
 
-    kind: str = option(
-        "all",
-        one_of("all", "closed", "maximal"),
-        "KIND",
-        "closed: no superset has the same count. maximal: no superset is frequent.",
-    )
     top: int | None = option(
         None, whole_number(1), "N", "Only the N best rows: the commonest, unless sorted otherwise."
     )
@@ -57,34 +49,28 @@ class Questions(Options):
         "MEASURE",
         "Rank by this column or measure, the best first.",
     )
-    contains: tuple[str, ...] = option(
+    contains: Items = option(
         (), repeated(item), "ITEM", "Only results with this item. Repeat to require more."
     )
-    exclude: tuple[str, ...] = option(
+    exclude: Items = option(
         (), repeated(item), "ITEM", "Mine as if this item were not there. Repeat for more."
     )
-    by: tuple[str, ...] = option(
+    by: Texts = option(
         (), repeated(text), "COL", "Mine each value of this column by itself. Repeat for more."
     )
-    value: str | None = option(
-        None, text, "COL", "Sum this column, or a product such as 'quantity * price', per result."
-    )
-
-    def check_sort(self, rules: bool) -> None:
-        values = RULE_VALUES if rules else ITEMSET_VALUES
-        allowed = (*(MEASURES if rules else ("count", "support", "size")), *values)
-        if self.sort and self.sort not in allowed:
-            raise OptionError(
-                f"{'Rules' if rules else 'Itemsets'} have no {self.sort}. "
-                f"{spell('sort')} takes one of: {', '.join(allowed)}."
-            )
-        if self.sort in values and not self.value:
-            raise OptionError(f"{spell('sort', self.sort)} needs {spell('value', 'COL')}.")
-
-    @property
-    def ranked_by(self) -> str | None:
-        return self.sort or ("count" if self.top else None)
 
     @property
     def wants_commonest(self) -> bool:
         return self.top is not None and self.sort in (None, "count", "support")
+
+
+class Questions(Filters):
+    kind: str = option(
+        "all",
+        one_of("all", "closed", "maximal"),
+        "KIND",
+        "closed: no superset has the same count. maximal: no superset is frequent.",
+    )
+    value: str | None = option(
+        None, text, "COL", "Sum this column, or a product such as 'quantity * price', per result."
+    )

@@ -1,18 +1,17 @@
 """Whom to recommend to, and which baskets to look at."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Options, item, one_of, option, repeated, text, whole_number
+from fimsql.options.declare import Items, Options, option
+from fimsql.options.parsers import item, one_of, repeated, text, whole_number
 from fimsql.options.questions import MEASURES, source
 
 
-@dataclass
 class Recommend(Options):
     title = "Recommendations"
 
-    items: tuple[str, ...] = option(
+    items: Items = option(
         (), repeated(item), "ITEM", "An item in the one basket to recommend for. Repeat for more."
     )
     baskets: Any = option(
@@ -34,17 +33,14 @@ class Recommend(Options):
             raise OptionError(f"Give {spell('items')} or {spell('baskets')}, not both.")
 
 
-@dataclass
 class Behind(Options):
     title = "Questions"
 
-    contains: tuple[str, ...] = option(
-        (), repeated(item), "ITEM", "An item of the itemset. Repeat for more."
-    )
-    antecedent: tuple[str, ...] = option(
+    contains: Items = option((), repeated(item), "ITEM", "An item of the itemset. Repeat for more.")
+    antecedent: Items = option(
         (), repeated(item), "ITEM", "An item of the rule's antecedent. Repeat for more."
     )
-    consequent: tuple[str, ...] = option(
+    consequent: Items = option(
         (),
         repeated(item),
         "ITEM",

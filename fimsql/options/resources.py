@@ -1,15 +1,14 @@
 """What a run may use."""
 
 import re
-from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Options, option, whole_number
+from fimsql.options.declare import Option, Options, option
+from fimsql.options.parsers import whole_number
 
-# These are set on a connection when it is opened.
-CONNECTION_OPTIONS = ("threads", "memory_limit", "temp_dir")
 _SIZE = re.compile(r"(\d+(?:\.\d+)?) ?([KMGT]i?)B?", re.IGNORECASE)
 
 
@@ -27,7 +26,6 @@ def _folder(name: str, value: Any) -> Path:
     return folder
 
 
-@dataclass
 class Resources(Options):
     title = "Resources"
 
@@ -40,12 +38,16 @@ class Resources(Options):
         "SIZE",
         "Spill to disk past this, such as 1GB. The default is 80% of RAM.",
     )
-    temp_dir: Path | None = option(
+    temp_dir: Option[str | PathLike[str] | None, Path | None] = option(
         None, _folder, "FOLDER", "Where to spill. The default is the system's temporary folder."
     )
     max_results: int = option(
         50_000_000, whole_number(1), "N", "Refuse a run with more itemsets or rules than this."
     )
+
+    def connection_options(self) -> list[str]:
+        """Return those that were given and are set on a connection when it is opened."""
+        return [name for name in self.given(Resources) if name != "max_results"]
 
     def memory_bytes(self) -> int | None:
         if not (size := _SIZE.fullmatch(self.memory_limit or "")):

@@ -1,16 +1,15 @@
-"""What a standalone query reads, and which of the engine's options it can honour."""
+"""What a standalone query reads, and for which engine it is written."""
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Options, Parser, one_of, option, part_of, text
-from fimsql.options.input import Input
-from fimsql.options.questions import Questions
-
-Columns = part_of(Input, "basket", "item", "where")
-Filters = part_of(Questions, "top", "sort", "contains", "exclude", "by")
+from fimsql.options.declare import (
+    Options,
+    Parser,
+    option,
+)
+from fimsql.options.parsers import one_of, text
 
 
 def _dbt_name(example: str, fewest_parts: int) -> Parser:
@@ -26,7 +25,6 @@ def _dbt_name(example: str, fewest_parts: int) -> Parser:
     return parse
 
 
-@dataclass
 class Target(Options):
     title = "Query"
 

@@ -1,10 +1,10 @@
 """Which synthetic baskets to generate."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Options, number, one_of, option, share, whole_number
+from fimsql.options.declare import OptionalShare, Options, option
+from fimsql.options.parsers import number, one_of, share, whole_number
 
 # The item column is an INTEGER.
 MAX_ITEMS = 2**31
@@ -31,7 +31,6 @@ def _mean_size(name: str, value: Any) -> float:
     return size
 
 
-@dataclass
 class Synthetic(Options):
     title = "Model"
 
@@ -43,13 +42,13 @@ class Synthetic(Options):
     )
     baskets: int = option(100_000, whole_number(1), "N", "How many baskets, numbered from 0.")
     items: int = option(1000, whole_number(1), "N", "How many items, numbered from 0.")
-    basket_size: float | None = option(
+    basket_size: OptionalShare = option(
         None,
         _mean_size,
         "MEAN",
         f"Quest: items in a basket, the T of T10.I4. The default is {DEFAULT_BASKET_SIZE}.",
     )
-    pattern_size: float | None = option(
+    pattern_size: OptionalShare = option(
         None,
         _mean_size,
         "MEAN",
@@ -58,7 +57,7 @@ class Synthetic(Options):
     patterns: int | None = option(
         None, whole_number(1), "N", f"Quest: how many patterns. The default is {DEFAULT_PATTERNS}."
     )
-    probability: float | None = option(
+    probability: OptionalShare = option(
         None,
         share(),
         "SHARE",

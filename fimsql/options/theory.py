@@ -1,10 +1,11 @@
 """The random baskets of the average-case model, and the thresholds to evaluate it at."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
 from typing import Any
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Options, number, option, repeated, whole_number
+from fimsql.options.declare import Option, Options, Share, option
+from fimsql.options.parsers import number, repeated, whole_number
 
 # Time and memory grow with the square root of the number of baskets.
 MOST_BASKETS = 10**10
@@ -37,15 +38,14 @@ def check_threshold(baskets: int, min_count: int) -> None:
         )
 
 
-@dataclass
 class Model(Options):
     title = "Model"
 
     baskets: int = option(None, whole_number(1), "N", "How many baskets there are. Required.")
-    probability: float = option(
+    probability: Share = option(
         None, open_probability, "P", "The chance that a basket holds any one item. Required."
     )
-    min_count: tuple[int, ...] = option(
+    min_count: Option[int | Collection[int], tuple[int, ...]] = option(
         (), repeated(whole_number(1)), "N", "The threshold, in baskets. Repeat to compare several."
     )
     sweep: int | None = option(

@@ -1,17 +1,16 @@
 """Which itemsets count as frequent."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Options, option, share, whole_number
+from fimsql.options.declare import OptionalShare, Options, option
+from fimsql.options.parsers import share, whole_number
 
 
-@dataclass
 class Thresholds(Options):
     title = "Thresholds"
 
-    min_support: float | None = option(
+    min_support: OptionalShare = option(
         None,
         share(advice="min_count"),
         "SHARE",

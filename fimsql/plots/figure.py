@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fimsql.errors import OptionError, OutputError
-from fimsql.output.atomic import check_writable, replacing
+from fimsql.results.atomic import check_writable, replacing
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import reject_unknown
+from fimsql.options.declare import takes
+from fimsql.options.requests import ModelPlotRequest
 from fimsql.options.theory import Model, equal_ratios
 from fimsql.plots.figure import figure, level_color
 from fimsql.theory import chernoff
@@ -30,13 +31,16 @@ _SUCCESS_BOUNDS = (chernoff.log_success_at_least, chernoff.log_success_at_most)
 _FAILURE_BOUNDS = (chernoff.log_failure_at_least, chernoff.log_failure_at_most)
 
 
-def plot_theory(path: str | PathLike[str], **options: Any) -> None:
-    """Draw each level against the threshold. The keywords are the fields of `Model`.
+@takes(ModelPlotRequest)
+def plot_theory(request: ModelPlotRequest) -> None:
+    """Draw each level against the threshold.
 
     A sweep sets the range. Without one, all thresholds are drawn and those given are marked.
     """
-    reject_unknown(options, [Model])
-    model = Model(**options)
+    draw_model(request, request.path)
+
+
+def draw_model(model: Model, path: str | PathLike[str]) -> None:
     levels = last_level(model)
     if levels > MOST_LEVELS:
         raise OptionError(

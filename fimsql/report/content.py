@@ -6,8 +6,6 @@ from typing import Any
 
 from fimsql.engines.scratch import Scratch
 from fimsql.options.report import Report
-from fimsql.output.display import cell
-from fimsql.output.mined import MinedRules
 from fimsql.report import wording
 from fimsql.report.charts import scatter, work_per_level
 from fimsql.report.heat_map import heat_maps
@@ -16,23 +14,25 @@ from fimsql.report.names import group_name, readable
 from fimsql.report.network import networks
 from fimsql.report.pairs import known_sets
 from fimsql.report.selection import Rule, select
+from fimsql.results.display import cell
+from fimsql.results.mined import MinedResult
 
 MOST_BARS, MOST_HEAT_MAPS = 14, 6
 
 
-def gather(scratch: Scratch, rules: MinedRules, report: Report) -> dict[str, Any]:
+def gather(scratch: Scratch, rules: MinedResult, report: Report) -> dict[str, Any]:
     """Return the values of the page's template."""
     selection = select(scratch, rules, report.max_rules)
     shown, sets = selection.rules(), known_sets(rules, selection)
     highlights = pick_highlights(rules, selection)
-    groups = selection.groups(also=[rule.segment for rule in highlights])
+    groups = selection.shown_groups(also=[rule.group_id for rule in highlights])
     items = dict.fromkeys(item for rule in shown for item in rule.antecedent + rule.consequent)
     numbers = {item: number for number, item in enumerate(items)}
-    by, levels = selection.segments.titles, rules.stats.get("levels", [])
+    by, levels = selection.groups.titles, rules.stats.get("levels", [])
     mapped = list(groups)[:MOST_HEAT_MAPS] if by else [0]
-    maps = {segment: heat_maps(selection, sets, segment) for segment in mapped}
+    maps = {group_id: heat_maps(selection, sets, group_id) for group_id in mapped}
     commonest = (
-        [] if by else scratch.rows("report/commonest.sql", sets=sets, segment=0, most=MOST_BARS)
+        [] if by else scratch.rows("report/commonest.sql", sets=sets, group_id=0, most=MOST_BARS)
     )
     return {
         "heading": report.heading,
@@ -43,20 +43,20 @@ def gather(scratch: Scratch, rules: MinedRules, report: Report) -> dict[str, Any
         "least_count": LEAST_COUNT,
         "by": group_name(by),
         "groups": groups,
-        "all_groups": rules.stats.get("segments"),
+        "all_groups": rules.stats.get("groups"),
         "most_bars": MOST_BARS,
         "commonest": commonest,
         "columns": {name: wording.title_of(name) for name in selection.measures},
         "scatter": scatter(shown),
         "networks": networks(selection, numbers),
-        "heat_maps": {segment: drawn for segment, drawn in maps.items() if drawn},
+        "heat_maps": {group_id: drawn for group_id, drawn in maps.items() if drawn},
         "empty_cell": wording.empty_cell(rules),
         "levels": levels,
         "work": work_per_level(levels),
         "method": list(wording.method(rules)),
         "data": {
             "items": [readable(item) for item in items],
-            "groups": {segment: group.name for segment, group in groups.items()},
+            "groups": {group_id: group.name for group_id, group in groups.items()},
             "measures": selection.measures,
             "rules": _for_script(shown, numbers),
         },
@@ -66,7 +66,7 @@ def gather(scratch: Scratch, rules: MinedRules, report: Report) -> dict[str, Any
 def _for_script(rules: Sequence[Rule], numbers: Mapping[str, int]) -> list[dict[str, Any]]:
     return [
         {
-            "group": rule.segment,
+            "group": rule.group_id,
             "antecedent": [numbers[item] for item in rule.antecedent],
             "consequent": [numbers[item] for item in rule.consequent],
             "values": [_number(value) for value in rule.measures.values()],

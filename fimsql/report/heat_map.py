@@ -8,11 +8,11 @@ from markupsafe import Markup
 
 from fimsql.engines.scratch import Table
 from fimsql.errors import counted
-from fimsql.output.display import cell
 from fimsql.report.names import LETTER_WIDTH, LINE_HEIGHT, readable, shortened, wrapped
 from fimsql.report.pairs import Pair, common_pairs
 from fimsql.report.selection import Selection
 from fimsql.report.svg import BLUE, INK, ORANGE, drawing
+from fimsql.results.display import cell
 
 CELL_HEIGHT, WIDEST_CELL = 30, 64
 # Colours are full at this lift or the strongest one, so that weak effects stay pale.
@@ -30,12 +30,12 @@ class Size(NamedTuple):
 SIZES = (Size("wide", 660, 170, 14), Size("narrow", 330, 112, 7))
 
 
-def heat_maps(selection: Selection, sets: Table, segment: int) -> dict[str, Markup]:
-    """Return a segment's map for each width of screen."""
+def heat_maps(selection: Selection, sets: Table, group_id: int) -> dict[str, Markup]:
+    """Return a group's map for each width of screen."""
     return {
-        size.name: _draw(f"pairs-{segment}-{size.name}", pairs, size)
+        size.name: _draw(f"pairs-{group_id}-{size.name}", pairs, size)
         for size in SIZES
-        if (pairs := common_pairs(selection, sets, segment, size.items))
+        if (pairs := common_pairs(selection, sets, group_id, size.items))
     }
 
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import accumulate
 
-from fimsql.output.display import printable
+from fimsql.results.display import printable
 
 # In pixels, at the charts' font size.
 LETTER_WIDTH, LINE_HEIGHT = 6.9, 13

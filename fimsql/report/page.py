@@ -14,12 +14,12 @@ from fimsql.engines.reads import Reads
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import OptionError, counted
 from fimsql.options.report import Report
-from fimsql.output.atomic import check_writable, replacing
-from fimsql.output.display import cell
-from fimsql.output.mined import MinedRules
 from fimsql.plots.figure import require_extra
 from fimsql.report.content import gather
 from fimsql.report.names import readable, shortened
+from fimsql.results.atomic import check_writable, replacing
+from fimsql.results.display import cell
+from fimsql.results.mined import MinedResult
 
 FOLDER = Path(__file__).parent
 
@@ -36,7 +36,7 @@ def check_page(path: str | PathLike[str], reads: Reads) -> Path:
     return file
 
 
-def write_page(rules: MinedRules, path: str | PathLike[str], report: Report) -> None:
+def write_page(rules: MinedResult, path: str | PathLike[str], report: Report) -> None:
     file = check_page(path, rules.reads)
     local = rules.collect()
     with nullcontext() if local is rules else local, Scratch(local.scratch.engine) as scratch:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from fimsql.engines.scratch import Table
-from fimsql.output.mined import MinedRules
 from fimsql.report.selection import Selection
+from fimsql.results.mined import MinedResult
 
 
 class Pair(NamedTuple):
@@ -14,21 +14,20 @@ class Pair(NamedTuple):
     lift: float
 
 
-def known_sets(rules: MinedRules, selection: Selection) -> Table:
-    """Return (segment, baskets, itemset, count) for itemsets of one item or two."""
-    scratch, background = selection.scratch, rules.background
-    if not background:
-        return scratch.create("sets", "report/implied_sets.sql", scored=selection.scored)
+def known_sets(rules: MinedResult, selection: Selection) -> Table:
+    """Return (group, baskets, itemset, count) for itemsets of one item or two."""
+    scratch, basis = selection.scratch, rules.basis
+    if not basis:
+        return scratch.create("report/implied_sets.sql", scored=selection.scored)
     return scratch.view(
-        "sets",
         "report/counted_sets.sql",
-        pairs=background.pairs,
-        their_keys=background.segments.keys,
-        our_keys=selection.segments.keys,
-        columns=len(selection.segments.titles),
+        pairs=basis.sets,
+        their_keys=basis.groups.keys,
+        our_keys=selection.groups.keys,
+        columns=len(selection.groups.titles),
     )
 
 
-def common_pairs(selection: Selection, sets: Table, segment: int, items: int) -> list[Pair]:
-    rows = selection.scratch.rows("report/pairs.sql", sets=sets, segment=segment, most=items)
+def common_pairs(selection: Selection, sets: Table, group_id: int, items: int) -> list[Pair]:
+    rows = selection.scratch.rows("report/pairs.sql", sets=sets, group_id=group_id, most=items)
     return [Pair(*row) for row in rows]

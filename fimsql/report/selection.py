@@ -5,19 +5,18 @@ from typing import Any, NamedTuple
 
 from fimsql.engines.engine import Order
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.options.questions import MEASURES, Questions
-from fimsql.output.mined import MinedRules
-from fimsql.questions.dataset import Segments
-from fimsql.questions.finishing import RULES, ranking
-from fimsql.questions.saved import split_segments
+from fimsql.options.questions import MEASURES, RULE_VALUES
+from fimsql.prepare.groups import Groups
 from fimsql.report.names import group_name
+from fimsql.results.mined import MinedResult
+from fimsql.results.saved import split_groups
+from fimsql.rules.ranking import sorted_by
 
 MAIN_MEASURES = ("count", "support", "confidence", "lift")
-VALUES = tuple(RULES.values)
 
 
 class Rule(NamedTuple):
-    segment: int
+    group_id: int
     antecedent: list[str]
     consequent: list[str]
     measures: dict[str, Any]
@@ -35,7 +34,7 @@ class Selection:
     # Every rule, and those in the page.
     scored: Table
     shown: Table
-    segments: Segments
+    groups: Groups
     measures: list[str]
     # The measure that the user ranked by, if any. Evidence decides after it.
     order: Order
@@ -43,39 +42,40 @@ class Selection:
     def rules(self) -> list[Rule]:
         rows = self.scratch.rows("report/rules.sql", shown=self.shown, measures=self.measures)
         return [
-            Rule(segment, antecedent, consequent, dict(zip(self.measures, values, strict=True)))
-            for segment, antecedent, consequent, *values in rows
+            Rule(group_id, antecedent, consequent, dict(zip(self.measures, values, strict=True)))
+            for group_id, antecedent, consequent, *values in rows
         ]
 
-    def groups(self, also: list[int]) -> dict[int, Group]:
-        """Return by segment the groups with a rule in the page, and `also`; the largest first."""
-        if not self.segments.keys:
+    def shown_groups(self, also: list[int]) -> dict[int, Group]:
+        """Return by group the groups with a rule in the page, and `also`; the largest first."""
+        if not self.groups.keys:
             return {}
         rows = self.scratch.rows(
             "report/groups.sql",
             scored=self.scored,
             shown=self.shown,
             also=also,
-            segment_keys=self.segments.keys,
-            columns=len(self.segments.titles),
+            group_keys=self.groups.keys,
+            columns=len(self.groups.titles),
         )
-        return {segment: Group(group_name(values), *sizes) for segment, values, *sizes in rows}
+        return {group_id: Group(group_name(values), *sizes) for group_id, values, *sizes in rows}
 
 
-def select(scratch: Scratch, rules: MinedRules, most: int) -> Selection:
-    split = split_segments(scratch, rules.table)
-    own = [name for name in rules.columns if name not in split.segments.titles]
-    further = [name for name in own if name in (*MEASURES, *VALUES) and name not in rules.details]
+def select(scratch: Scratch, rules: MinedResult, most: int) -> Selection:
+    split = split_groups(scratch, rules.table)
+    own = [name for name in rules.columns if name not in split.groups.titles]
+    further = [
+        name for name in own if name in (*MEASURES, *RULE_VALUES) and name not in rules.details
+    ]
     measures = list(dict.fromkeys([*MAIN_MEASURES, *further]))
-    sort = rules.background and Questions.among(rules.background.options).sort
-    order = ranking(RULES, sort)[:1] if sort else []
-    scored = scratch.create("scored", "report/scored.sql", rules=split.table, measures=measures)
+    request = rules.basis and rules.basis.request
+    order = sorted_by(request.sort if request else None, [])
+    scored = scratch.create("report/scored.sql", rules=split.table, measures=measures)
     shown = scratch.create(
-        "shown",
         "report/shown.sql",
         scored=scored,
         order=order,
         most=most,
-        segmented=bool(split.segments.keys),
+        grouped=bool(split.groups.keys),
     )
-    return Selection(scratch, scored, shown, split.segments, measures, order)
+    return Selection(scratch, scored, shown, split.groups, measures, order)

@@ -1,16 +1,13 @@
 """What the page says about its data and its limits. What is not known is left out."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from fimsql.errors import counted, redacted
-from fimsql.options.input import Input
-from fimsql.options.questions import Questions
-from fimsql.options.rules import RuleOptions
-from fimsql.output.display import cell
-from fimsql.output.mined import MinedRules
+from fimsql.options.requests import RuleRequest
 from fimsql.report.names import readable
 from fimsql.report.selection import Selection
+from fimsql.results.display import cell
+from fimsql.results.mined import MinedResult
 
 MOST_FILES = 3
 # Options with which a run does not count every frequent pair.
@@ -23,14 +20,14 @@ def title_of(column: str) -> str:
     return titles.get(column, column.replace("_", " ").capitalize())
 
 
-def sources(rules: MinedRules) -> str:
+def sources(rules: MinedResult) -> str:
     """Name the input files without their folders, which are the author's own business."""
     names = list(dict.fromkeys(readable(file.name) for file in rules.reads.named_files()))
     more = len(names) - MOST_FILES
     return ", ".join(names[:MOST_FILES]) + (f" and {more:,} more" if more > 0 else "")
 
 
-def figures(rules: MinedRules) -> Iterator[tuple[int, str]]:
+def figures(rules: MinedResult) -> Iterator[tuple[int, str]]:
     """Yield the headline numbers, each with what it counts."""
     stats = rules.stats
     mined = "levels" in stats
@@ -38,7 +35,7 @@ def figures(rules: MinedRules) -> Iterator[tuple[int, str]]:
         partial = stats.get("by") and not mined
         yield stats["baskets"], "Baskets in these groups" if partial else "Baskets"
     if stats.get("by"):
-        yield stats["segments"], "Groups"
+        yield stats["groups"], "Groups"
     elif "items" in stats:
         yield stats["items"], "Different items"
     yield len(rules), "Rules found"
@@ -46,7 +43,7 @@ def figures(rules: MinedRules) -> Iterator[tuple[int, str]]:
         yield stats["min_count"], "Baskets or more behind each rule"
 
 
-def notices(rules: MinedRules, selection: Selection, shown: int) -> Iterator[str]:
+def notices(rules: MinedResult, selection: Selection, shown: int) -> Iterator[str]:
     """Yield what a reader must know before trusting the page."""
     if shown < len(rules):
         best = (
@@ -54,7 +51,7 @@ def notices(rules: MinedRules, selection: Selection, shown: int) -> Iterator[str
             if selection.order
             else "by the strength of their evidence"
         )
-        turns = ", taken from each group in turn" if selection.segments.keys else ""
+        turns = ", taken from each group in turn" if selection.groups.keys else ""
         yield (
             f"The table, the plot and the network hold the best {shown:,} of {len(rules):,} "
             f"rules, {best}{turns}. Search and filters look only at those."
@@ -66,12 +63,11 @@ def notices(rules: MinedRules, selection: Selection, shown: int) -> Iterator[str
         )
 
 
-def empty_cell(rules: MinedRules) -> str:
-    background, stats = rules.background, rules.stats
-    if not background:
+def empty_cell(rules: MinedResult) -> str:
+    basis, stats = rules.basis, rules.stats
+    if not (basis and basis.request):
         return "the saved rules do not give the figures for that pair"
-    narrowed = any(_was_given(background.options.get(name)) for name in NARROWING)
-    if narrowed or not background.from_baskets or not stats["exact"]:
+    if {*NARROWING} & {*basis.request.given()} or basis.items is None or not stats["exact"]:
         return "the pair is in too few baskets, or that this search did not count it"
     if stats.get("own_counts"):
         return "the pair is in too few of the group's baskets"
@@ -80,7 +76,7 @@ def empty_cell(rules: MinedRules) -> str:
     return f"the pair is in fewer than {counted(stats['min_count'], 'basket')}"
 
 
-def method(rules: MinedRules) -> Iterator[tuple[str, str]]:
+def method(rules: MinedResult) -> Iterator[tuple[str, str]]:
     """Yield how the rules were found, as (what, how)."""
     stats = rules.stats
     if stats.get("min_support"):
@@ -93,8 +89,8 @@ def method(rules: MinedRules) -> Iterator[tuple[str, str]]:
         )
     elif "levels" in stats:
         yield "Least support", counted(stats["min_count"], "basket")
-    if rules.background:
-        yield from _conditions(rules.background.options)
+    if rules.basis and isinstance(rules.basis.request, RuleRequest):
+        yield from _conditions(rules.basis.request)
     if stats.get("max_length"):
         yield "Longest rule", counted(stats["max_length"], "item")
     for reason, rows in stats.get("dropped", {}).items():
@@ -108,27 +104,21 @@ def method(rules: MinedRules) -> Iterator[tuple[str, str]]:
         )
 
 
-def _conditions(options: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
-    asked, questions = RuleOptions.among(options), Questions.among(options)
-    where = redacted(" and ".join(Input.among(options).where))
+def _conditions(asked: RuleRequest) -> Iterator[tuple[str, str]]:
+    where = redacted(" and ".join(asked.where))
     yield "Least confidence", f"{100 * asked.min_confidence:g}%"
     conditions = {
         "Least lift": asked.min_lift and f"{asked.min_lift:g}",
         # A condition can read a file, and so give away its path.
         "Rows read": where and ("Those that met a condition" if {*where} & {*"/\\"} else where),
-        "Every rule has": list(questions.contains),
+        "Every rule has": list(asked.contains),
         "The “if” side has": list(asked.antecedent),
         "The “then” side is among": list(asked.consequent),
-        "Items ignored": list(questions.exclude),
-        "Kept": questions.top and f"The top {questions.top:,}{' per group' * bool(questions.by)}",
-        "Itemsets": questions.kind != "all" and f"Only {questions.kind} ones",
+        "Items ignored": list(asked.exclude),
+        "Kept": asked.top and f"The top {asked.top:,}{' per group' * bool(asked.by)}",
+        "Itemsets": asked.kind != "all" and f"Only {asked.kind} ones",
         "Redundant rules": asked.non_redundant and "Left out",
         "Significance level": asked.significance and f"{asked.significance:g}",
-        "Value": questions.value and f"The sum of {questions.value}",
+        "Value": asked.value and f"The sum of {asked.value}",
     }
     yield from ((what, cell(what, how)) for what, how in conditions.items() if how)
-
-
-def _was_given(value: object) -> bool:
-    # A frame has no truth value.
-    return bool(value) if isinstance(value, list | tuple) else value is not None

@@ -11,7 +11,6 @@ def best_shorter_confidence(scratch: Scratch, keyed: Keyed, counts: Table) -> Ta
     for size in range(max(keyed.longest - 1, 1), 0, -1):
         by_size.append(
             scratch.create(
-                "shorter_rules",
                 "rules/shorter_rules.sql",
                 keyed=keyed.table,
                 counts=counts,
@@ -23,7 +22,6 @@ def best_shorter_confidence(scratch: Scratch, keyed: Keyed, counts: Table) -> Ta
     for pairs in reversed(by_size):
         best = scratch.accumulate(
             best,
-            "best_shorter",
             "rules/best_shorter.sql",
             keyed=keyed.table,
             pairs=pairs,

@@ -14,16 +14,16 @@ class Keyed:
     """A table of (key, item_keys, itemset, size, count), in which no two keys are equal."""
 
     table: Table
-    salt: int
-    total_items: int
     longest: int
+    salt: int = 0
+    total_items: int = 0
 
 
 def key_itemsets(scratch: Scratch, itemsets: Table) -> Keyed:
     for salt in range(SALTS):
-        table = scratch.create("keyed", "rules/keyed.sql", itemsets=itemsets, salt=salt)
+        table = scratch.create("rules/keyed.sql", itemsets=itemsets, salt=salt)
         unique, total_items, longest = scratch.row("rules/keys_are_unique.sql", keyed=table)
         if unique:
-            return Keyed(table, salt, total_items, longest)
+            return Keyed(table, longest, salt, total_items)
         scratch.drop(table)
     raise InputError("Two itemsets cannot be told apart. Check that no itemset is listed twice.")

@@ -1,77 +1,74 @@
 """Put the steps of a standalone query together."""
 
-from fimsql.engines.dialects import DUCKDB, SPARK
+from functools import partial
+
+from fimsql.engines.choosing import DIALECTS
+from fimsql.engines.engine import Table
+from fimsql.options.requests import ItemsetSqlRequest, RuleSqlRequest
 from fimsql.options.standalone import Target
-from fimsql.output.display import printable
-from fimsql.questions.dataset import Segments
-from fimsql.questions.finishing import ITEMSETS, RULES, by_group, ranking
+from fimsql.results.display import printable
+from fimsql.rules.keys import Keyed
+from fimsql.rules.ranking import best, order_of
+from fimsql.rules.significance import p_limits
+from fimsql.rules.splitting import measure, split
 from fimsql.standalone.mining import Levels
 from fimsql.standalone.query import Query, Sql
-from fimsql.standalone.reading import read_table
-from fimsql.standalone.request import QueryRequest
-from fimsql.standalone.rules import add_rules
+from fimsql.standalone.reading import Source, read_table
+from fimsql.standalone.request import check, command_for
 
-ENGINES = {"duckdb": ("DuckDB 2", DUCKDB), "spark": ("Spark 4", SPARK)}
 HEADER_WIDTH = 96
 
 
-def compose(request: QueryRequest) -> str:
-    questions, (engine, dialect) = request.questions, ENGINES[request.target.engine]
+def compose(request: ItemsetSqlRequest) -> str:
+    dialect, longest = DIALECTS[request.engine], request.max_length or 0
+    check(request)
+    dialect.check_standalone(request)
     query = Query(dialect)
     source = read_table(query, request)
-    levels = Levels(query, source, request.thresholds)
-    itemsets = levels.itemsets(request.longest, keyed=bool(request.rules))
-    if request.rules:
-        results = add_rules(query, source, itemsets, request)
+    itemsets = Levels(query, source, request).itemsets(longest, keyed=bool(request.rules))
+    if isinstance(request, RuleSqlRequest):
+        results = _rules(query, source, Keyed(itemsets, longest), request)
     else:
-        results = query.add(
-            "supports",
-            "Each itemset with its share of the baskets.",
-            "questions/asked_itemsets.sql",
-            itemsets=itemsets,
-            min_length=request.thresholds.min_length,
-            required=(),
+        results = query.create(
+            "mining/asked_itemsets.sql", itemsets=itemsets, request=request, item_type=None
         )
-    results = _with_named_items(query, results, request)
-    order = ranking(RULES if request.rules else ITEMSETS, questions.ranked_by)
-    if questions.top:
-        results = query.add(
-            "best",
-            "Only the best rows.",
-            "questions/best.sql",
-            results=results,
-            order=order,
-            top=questions.top,
-            segmented=bool(questions.by),
+    if {"contains", "exclude", "antecedent", "consequent"} & {*request.given()}:
+        results = query.create(
+            "standalone/named.sql", results=results, questions=request, rules=request.rules
         )
     return query.text(
-        _header(request, engine),
-        _dbt_call(request.target),
-        results=results,
-        by=questions.by,
-        order=by_group(Segments(questions.by), order),
+        _header(request, dialect.title),
+        _dbt_call(request),
+        results=best(query, results, request, source.grouped),
+        by=request.by,
+        order=[*((title, "ASC") for title in request.by), *order_of(request)],
     )
 
 
-def _with_named_items(query: Query, results: Sql, request: QueryRequest) -> Sql:
-    questions, rules = request.questions, request.rules
-    on_a_side = rules and (rules.antecedent or rules.consequent)
-    if not (questions.contains or questions.exclude or on_a_side):
-        return results
-    return query.add(
-        "with_named_items",
-        "Only the rows with the items that were asked for.",
-        "standalone/named.sql",
-        results=results,
-        questions=questions,
-        rules=rules,
+def _rules(query: Query, source: Source, keyed: Keyed, request: RuleSqlRequest) -> Table:
+    seeds = query.create(
+        "rules/rule_seeds.sql", keyed=keyed, request=request, only=None, item_type=None
     )
+    counts, limits = split(query, keyed, request, seeds), {}
+    if request.significance:
+        sizes = range(2, keyed.longest + 1)
+        family = query.create("standalone/family.sql", sizes=sizes, source=source)
+        # As many items as a set has can form just that one set.
+        limits = {
+            size: Sql(
+                f"{p_limits(request, size, 1, size)[size]:.17e} "
+                f"/ (SELECT sets_of_{size} FROM {family})"
+            )
+            for size in sizes
+        }
+    shorter = partial(query.create, "standalone/best_shorter.sql", counts=counts, keyed=keyed.table)
+    return measure(query, query, keyed, request, counts, shorter, limits, huge=True)
 
 
-def _header(request: QueryRequest, engine: str) -> list[str]:
+def _header(request: ItemsetSqlRequest, engine: str) -> list[str]:
     what = "Association rules" if request.rules else "Frequent itemsets"
-    lines = [f"{what} of up to {request.longest} items, for {engine}. Written by:"]
-    command, *flags = map(printable, request.command())
+    lines = [f"{what} of up to {request.max_length} items, for {engine}. Written by:"]
+    command, *flags = map(printable, command_for(request))
     lines.append(f"    {command}")
     for flag in flags:
         if len(lines[-1]) + len(flag) < HEADER_WIDTH:

@@ -6,12 +6,13 @@ table, and longer sets by listing them from the projected baskets.
 
 from typing import Any
 
+from fimsql.mining.counting.pairs import TriangleRows
 from fimsql.options.thresholds import Thresholds
 from fimsql.standalone.query import Query, Sql
 from fimsql.standalone.reading import Source
 
 # One batch of pairs covers every id that an INTEGER can hold.
-ALL_IDS = {"first": 1, "last": 2**31 - 1}
+ALL_IDS = TriangleRows(1, 2**31 - 1)
 # With more frequent items than this, a head's filter lets some others through, to fail the count.
 PARTNER_FILTER_WIDTH = 1 << 12
 
@@ -27,9 +28,9 @@ class Levels:
         self.items = query.add(
             "item_ids",
             "The items that may be frequent, numbered from the rarest.",
-            "mining/load/items.sql",
+            "mining/item_ids.sql",
             item_rows=source.item_rows,
-            segments=source.segments,
+            group_sizes=source.group_sizes,
             least_rows=self.min_count,
             support=self.support,
             own_counts=False,
@@ -37,19 +38,19 @@ class Levels:
         self.found: list[Sql] = []
 
     def itemsets(self, longest: int, keyed: bool) -> Sql:
-        segmented = self.source.segmented
+        grouped = self.source.grouped
         baskets = self.query.add(
             "basket_lists",
             "Each basket as a list of item ids, without repeats.",
-            "mining/load/baskets.sql",
+            "mining/basket_lists.sql",
             rows=self.source.rows,
             items=self.items,
-            segmented=segmented,
+            grouped=grouped,
             with_ids=False,
         )
-        self._count("mining/item_counts.sql", baskets=baskets, absorb=False, basket_count=0)
+        self._count("mining/item_counts.sql", baskets=baskets, skips_perfect=False, basket_count=0)
         if longest >= 2:
-            self._count("mining/pairs/count.sql", baskets=baskets, **ALL_IDS)
+            self._count("mining/counting/pairs/count.sql", baskets=baskets, rows=ALL_IDS)
         if longest >= 3:
             self._grow(baskets, longest)
         return self.query.add(
@@ -59,13 +60,13 @@ class Levels:
             levels=self.found,
             items=self.items,
             totals=self.source.totals,
-            segmented=segmented,
+            grouped=grouped,
             keyed=keyed,
         )
 
     def _min_count(self, thresholds: Thresholds) -> str:
-        # Each segment has its own N, so there the support is tested after the count.
-        if thresholds.min_count or self.source.segmented:
+        # Each group has its own N, so there the support is tested after the count.
+        if thresholds.min_count or self.source.grouped:
             return str(thresholds.min_count or 1)
         threshold = self.query.add(
             "threshold",
@@ -80,7 +81,7 @@ class Levels:
         occurrences = self.query.add(
             "projection",
             "For each item (`prefix`), its baskets cut down to the commoner items it pairs with.",
-            "mining/projection.sql",
+            "mining/counting/projection.sql",
             baskets=baskets,
             partners=self.found[1],
             width=PARTNER_FILTER_WIDTH,
@@ -104,7 +105,7 @@ class Levels:
     def _count(self, template: str, **values: Any) -> None:
         size = len(self.found) + 1
         name, comment = f"frequent_{size}", f"The frequent sets of {size}, as item ids."
-        if self.source.segments and self.support:
+        if self.source.grouped and self.support:
             counted = self.query.add(
                 f"counted_{size}",
                 f"The sets of {size} with their counts.",
@@ -112,9 +113,9 @@ class Levels:
                 min_count=self.min_count,
                 **values,
             )
-            template = "mining/sieves/segments.sql"
+            template = "mining/constraints/frequent_in_group.sql"
             values = {"sets": counted, "items": self.items, "support": self.support}
-            values |= {"size": size, "absorb": False, "own_counts": False}
+            values |= {"size": size, "skips_perfect": False, "own_counts": False}
         self.found.append(
             self.query.add(name, comment, template, min_count=self.min_count, **values)
         )

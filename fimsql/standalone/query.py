@@ -3,15 +3,17 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from fimsql.engines.dialects import Dialect
+from fimsql.engines.dialect import Dialect
+from fimsql.engines.engine import Table
 
 # Stand-ins that keep their place while the text is tidied. No option can hold a lone surrogate.
 _USERS_NEWLINE, _DBT_RELATION = "\ud800", "\ud801"
 
 
-class Sql(str):
+class Sql(Table):
     """A step's name or an expression of ours, which `ident` and `literal` leave as it is."""
 
 
@@ -68,10 +70,20 @@ class Query:
         self._steps.append(Step(name, comment, body, streamed))
         return Sql(name)
 
-    def union(self, name: str, comment: str, steps: Sequence[Sql]) -> Sql:
-        if len(steps) == 1:
-            return steps[0]
-        return self.add(name, comment, "standalone/union.sql", tables=steps)
+    def create(self, template: str, /, streamed: bool = False, **values: Any) -> Sql:
+        """Add a step that is named after its template, and described as that describes itself."""
+        name = f"{Path(template).stem}_{len(self._steps) + 1}"
+        comment = (
+            self._dialect.header_of(template).partition("One output row is ")[2].partition(". ")[0]
+        )
+        return self.add(name, f"One row is {comment.rstrip('.')}.", template, streamed, **values)
+
+    def view(self, template: str, /, **values: Any) -> Sql:
+        return self.create(template, streamed=True, **values)
+
+    def accumulate(self, table: Table | None, template: str, /, **values: Any) -> Sql:
+        added = self.create(template, **values)
+        return self.create("standalone/union.sql", tables=[table, added]) if table else added
 
     def text(self, header: Sequence[str], dbt_call: str | None, **result: Any) -> str:
         """Return the statement; as a dbt model if there is a call that names its table."""

@@ -4,31 +4,31 @@ from dataclasses import dataclass
 
 from fimsql.input.layouts.plan import Plan
 from fimsql.input.table import Column
-from fimsql.output.tables import name_parts
+from fimsql.options.requests import ItemsetSqlRequest
+from fimsql.results.writer import name_parts
 from fimsql.standalone.query import DBT_RELATION, Query, Sql, verbatim
-from fimsql.standalone.request import QueryRequest
 
 
 @dataclass(frozen=True)
 class Source:
     rows: Sql
-    # N: one row in all or, if `segmented`, one for each segment.
+    # N: one row in all or, if `grouped`, one for each group.
     totals: Sql
     item_rows: Sql
-    segmented: bool
+    grouped: bool
 
     @property
-    def segments(self) -> Sql | None:
-        return self.totals if self.segmented else None
+    def group_sizes(self) -> Sql | None:
+        return self.totals if self.grouped else None
 
 
-def read_table(query: Query, request: QueryRequest) -> Source:
-    rows, by = _basket_rows(query, request), request.questions.by
+def read_table(query: Query, request: ItemsetSqlRequest) -> Source:
+    rows, by = _basket_rows(query, request), request.by
     if by:
         rows = query.add(
-            "segment_rows",
-            "Each row with its segment: the group in which it is mined.",
-            "standalone/segment_rows.sql",
+            "group_rows",
+            "Each row with the group in which it is mined.",
+            "standalone/group_rows.sql",
             streamed=True,
             rows=rows,
             by=by,
@@ -36,37 +36,37 @@ def read_table(query: Query, request: QueryRequest) -> Source:
     totals = query.add(
         "totals",
         "How many baskets there are, with those that hold no item.",
-        "mining/load/segments.sql" if by else "mining/load/basket_count.sql",
+        "prepare/group_sizes.sql" if by else "prepare/basket_count.sql",
         rows=rows,
-        segments=None,
+        group_sizes=None,
     )
     item_rows = query.add(
         "item_rows",
         "The rows that name each item. Repeats make this an upper bound on its count.",
-        "mining/load/item_rows.sql",
+        "prepare/item_rows.sql",
         rows=rows,
-        segmented=bool(by),
+        grouped=bool(by),
         some_lack_basket=True,
     )
     return Source(rows, totals, item_rows, bool(by))
 
 
-def _basket_rows(query: Query, request: QueryRequest) -> Sql:
+def _basket_rows(query: Query, request: ItemsetSqlRequest) -> Sql:
     """Only the first step names the user's tables, so the steps' own names cannot hide them."""
-    name, columns = request.target.table, request.columns
+    name = request.table
     table = tuple(name_parts(name)) if name else DBT_RELATION
-    if columns.condition:
+    if request.condition:
         table = query.add(
             "wanted_rows",
             "The rows that meet the condition.",
             "input/where.sql",
             streamed=True,
             table=table,
-            condition="    " + verbatim(columns.condition),
+            condition="    " + verbatim(request.condition),
         )
     key, items, carried = (
         [Column(name, name) for name in names]
-        for names in (columns.basket, [columns.item or ""], request.questions.by)
+        for names in (request.basket, [request.item or ""], request.by)
     )
     plan = Plan("long", key, items, carried)
     table = query.add(

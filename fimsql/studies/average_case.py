@@ -1,13 +1,11 @@
 """The theory's table as a result, so that it goes wherever any other result can."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from fimsql import theory
 from fimsql.engines.scratch import Scratch
 from fimsql.options.theory import Model
-from fimsql.output.study import Study
+from fimsql.results.study import Study
 
 # The columns that fit a terminal, without and with a number of items.
 _ALWAYS = frozenset({"min_count", "size", "success", "failure", "regions"})
@@ -17,23 +15,23 @@ ON_SCREEN = (
 )
 
 
-def study_average_case(kept: Scratch, options: Mapping[str, Any]) -> Study:
-    """Tabulate the model. `options` are the keywords of `Model`."""
-    from fimsql.plots.theory import plot_theory  # It imports numpy, which mining does without.
+def study_average_case(kept: Scratch, model: Model) -> Study:
+    from fimsql.plots.theory import draw_model  # These import numpy, which mining does without.
+    from fimsql.theory.tabulate import rows_of
 
-    model, rows = Model.among(options), theory.table(**options)
-    study = Study(
+    rows = rows_of(model)
+    shown = ON_SCREEN[bool(model.items)] - (
+        {"min_count"} if len(model.thresholds()) == 1 else set()
+    )
+    return Study(
         kept,
-        kept.create("theory", "output/values.sql", rows=rows),
+        kept.create("results/values.sql", rows=rows),
         [("min_count", "ASC"), ("size", "ASC")],
         {"baskets": model.baskets, "probability": model.probability},
-        draw=partial(plot_theory, **options),
+        rows[0].keys() - shown,
+        draw=partial(draw_model, model),
         conclusion=_conclusion(model),
     )
-    study.details = frozenset(rows[0]) - ON_SCREEN[bool(model.items)]
-    if len(model.thresholds()) == 1:
-        study.details |= {"min_count"}
-    return study
 
 
 def _conclusion(model: Model) -> str:

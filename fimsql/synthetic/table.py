@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import numpy as np
 
-from fimsql.engines.duckdb import translated_errors
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.options.synthetic import Synthetic
 from fimsql.synthetic import independent, quest
@@ -23,10 +22,14 @@ def generate_table(scratch: Scratch, options: Synthetic) -> Table:
     """
     draw = _model(options)
     baskets_per_chunk = max(1, int(ROWS_PER_CHUNK / max(1, options.mean_basket_size)))
-    table = scratch.create("generated", "synthetic/no_baskets.sql")
+    table: Table | None = None
     for first in range(0, options.baskets, baskets_per_chunk):
         baskets = min(baskets_per_chunk, options.baskets - first)
-        _append(scratch, table, first, baskets, draw(baskets))
+        with Scratch(scratch.engine) as drawing:
+            chunk = drawing.register(dict(zip(("basket", "item"), draw(baskets), strict=True)))
+            values = {"chunk": chunk, "first": first, "baskets": baskets}
+            table = scratch.accumulate(table, "synthetic/baskets.sql", **values)
+    assert table
     return table
 
 
@@ -45,17 +48,3 @@ def _model(options: Synthetic) -> Callable[[int], tuple[Integers, Integers]]:
         options.items,
     )
     return lambda baskets: quest.draw_baskets(rng, patterns, baskets, options.mean_basket_size)
-
-
-def _append(
-    scratch: Scratch, table: Table, first: int, baskets: int, rows: tuple[Integers, Integers]
-) -> None:
-    connection, chunk = scratch.engine.connection, scratch.name("chunk")
-    with translated_errors():
-        connection.register(chunk, {"basket": rows[0], "item": rows[1]})
-    # Unregistering can fail after an error, which `close` takes care not to hide.
-    scratch.on_close(lambda: connection.unregister(chunk))
-    scratch.rows(
-        "synthetic/append_baskets.sql", table=table, chunk=chunk, first=first, baskets=baskets
-    )
-    connection.unregister(chunk)

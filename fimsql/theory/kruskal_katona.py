@@ -10,7 +10,7 @@ from math import comb
 from typing import Any
 
 from fimsql.errors import OptionError
-from fimsql.options.declare import whole_number
+from fimsql.options.parsers import whole_number
 
 _Family = list[tuple[Any, ...]]
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import whole_number
+from fimsql.options.parsers import whole_number
 from fimsql.options.theory import check_threshold, open_probability
 
 LARGEST_SIZE = 10**6

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import reject_unknown
+from fimsql.options.declare import takes
 from fimsql.options.theory import Model
 from fimsql.theory.exact import log_outcomes
 from fimsql.theory.level import Level
@@ -16,10 +16,13 @@ from fimsql.theory.work import log_possible_itemsets
 MOST_ROWS = 100_000
 
 
-def table(**options: Any) -> list[dict[str, Any]]:
-    """Return a row for each threshold and level. The keywords are the fields of `Model`."""
-    reject_unknown(options, [Model])
-    model = Model(**options)
+@takes(Model)
+def table(model: Model) -> list[dict[str, Any]]:
+    """Return a row for each threshold and level."""
+    return rows_of(model)
+
+
+def rows_of(model: Model) -> list[dict[str, Any]]:
     low, high = model.span()
     thresholds = min(model.sweep, high - low + 1) if model.sweep else len(model.min_count)
     levels = last_level(model)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fimsql.errors import OptionError
-from fimsql.options.declare import whole_number
+from fimsql.options.parsers import whole_number
 from fimsql.options.theory import check_threshold
 from fimsql.theory.distributions import log_binomial_tails
 from fimsql.theory.histogram import Items, log_level_sums

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import whole_number
+from fimsql.options.parsers import whole_number
 from fimsql.theory.exact import log_outcomes
 from fimsql.theory.level import Level
 from fimsql.theory.logarithms import log_combinations, to_value

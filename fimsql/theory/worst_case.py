@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from fimsql.errors import OptionError
-from fimsql.options.declare import whole_number
+from fimsql.options.parsers import whole_number
 
 _count: Callable[[str, int], int] = whole_number(0)
 

@@ -4,7 +4,7 @@ SELECT
     0 AS prefix,
     item,
     count(*) AS count,
-    {{ absorb | literal }} AND count(*) = {{ basket_count }} AS perfect
+    {{ skips_perfect | literal }} AND count(*) = {{ basket_count }} AS perfect
 FROM (SELECT {{ unnest }}(items) AS item FROM {{ baskets | ident }})
 GROUP BY item
 HAVING count(*) >= {{ min_count }}

@@ -1,10 +1,9 @@
-{# Reads solid rules. The one output row, if any, is the best that is unlike those `told` so far:
+{# Reads well_founded rules. The one output row, if any, is the best that is unlike those `told` so far:
    it shares at most `overlap` items with each, and has no stale item on either side. #}
-{% from "macros.sql" import holds %}
 {% from "report/macros.sql" import best_first %}
-SELECT segment, antecedent, consequent, count, confidence, usual, lift,
+SELECT group_id, antecedent, consequent, count, confidence, usual, lift,
     {{ "antecedent_value + consequent_value" if valued else "NULL" }} AS value
-FROM {{ solid | ident }}
+FROM {{ well_founded | ident }}
 WHERE TRUE
 {% for side, items in stale.items() if items %}
     AND NOT {{ holds(side, items, "VARCHAR", "OR") }}

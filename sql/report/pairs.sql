@@ -1,7 +1,7 @@
 {# Reads items and pairs. One output row is a pair with its count and lift, among the `most`
-   commonest items of a segment that are in any pair. The commoner item comes first, and so do the
+   commonest items of a group that are in any pair. The commoner item comes first, and so do the
    pairs of the commonest items. #}
-WITH sets AS (SELECT * FROM {{ sets | ident }} WHERE segment = {{ segment }}),
+WITH sets AS (SELECT * FROM {{ sets | ident }} WHERE group_id = {{ group_id }}),
 singles AS (SELECT itemset[1] AS item, count FROM sets WHERE len(itemset) = 1),
 pairs AS (
     SELECT *

@@ -1,4 +1,4 @@
 {# Reads the rules in the page. One output row is one of them, the best first. #}
-SELECT segment, antecedent, consequent, {{ measures | map("ident") | join(", ") }}
+SELECT group_id, antecedent, consequent, {{ measures | map("ident") | join(", ") }}
 FROM {{ shown | ident }}
 ORDER BY place

@@ -1,4 +1,4 @@
-{# Reads rules with their segments. One output row is a rule with its items as text, and its
+{# Reads rules with their groups. One output row is a rule with its items as text, and its
    evidence: the log-likelihood ratio of its confidence against the consequent's usual share,
    negative where the sides repel. A saved file need not have the sides' counts, so they are
    worked out again. #}
@@ -8,7 +8,7 @@ WITH sides AS (
         round(count / nullif(confidence, 0)) AS with_antecedent,
         round(baskets * confidence / nullif(lift, 0)) AS with_consequent
     FROM (
-        SELECT segment, baskets, antecedent, consequent, {{ measures | map("ident") | join(", ") }}
+        SELECT group_id, baskets, antecedent, consequent, {{ measures | map("ident") | join(", ") }}
         FROM {{ rules | ident }}
     )
 )

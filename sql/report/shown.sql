@@ -5,9 +5,9 @@ FROM (
     SELECT *
     FROM {{ scored | ident }}
     ORDER BY
-        {% if segmented %}
+        {% if grouped %}
         -- The groups take turns, or the largest would fill the page.
-        row_number() OVER (PARTITION BY segment ORDER BY {{ best_first(order) }}),
+        row_number() OVER (PARTITION BY group_id ORDER BY {{ best_first(order) }}),
         {% endif %}
         {{ best_first(order) }}
     LIMIT {{ most }}

@@ -16,7 +16,7 @@ WITH cells AS (
     FROM {{ counts | ident }}
 )
 SELECT
-    consequents.segment,
+    consequents.group_id,
     antecedents.itemset AS antecedent,
     consequents.itemset AS consequent,
     a AS count,

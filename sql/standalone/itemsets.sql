@@ -14,19 +14,19 @@ SELECT
     key,
     {{ list_transform }}(key, {{ lambda("id") }} {{ list_of("id") }}) AS item_keys,
     {% endif %}
-    {% if segmented %}
-    segment,
+    {% if grouped %}
+    group_id,
     baskets,
     {% else %}
-    0 AS segment,
+    0 AS group_id,
     (SELECT baskets FROM {{ totals | ident }}) AS baskets,
     {% endif %}
     itemset,
     size,
     count
 FROM (
-    SELECT key, size, count, {{ "segment, baskets, " if segmented }}{{ list_sort("array_agg(item)") }} AS itemset
+    SELECT key, size, count, {{ "group_id, baskets, " if grouped }}{{ list_sort("array_agg(item)") }} AS itemset
     FROM (SELECT key, size, count, {{ unnest }}(key) AS member FROM sets) AS members
     JOIN {{ items | ident }} ON id = member
-    GROUP BY key, size, count{{ ", segment, baskets" if segmented }}
+    GROUP BY key, size, count{{ ", group_id, baskets" if grouped }}
 )

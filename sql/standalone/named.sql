@@ -1,6 +1,5 @@
 {# Reads itemsets or rules. One output row is one that has the items asked for. The items' type is
    not known, so they are compared as text. #}
-{% from "macros.sql" import holds, named %}
 {% macro as_text(list) %}CAST({{ list }} AS {{ list_type(TEXT) }}){% endmacro %}
 {% set items = as_text(joined("antecedent", "consequent") if rules else "itemset") %}
 {% set conditions = [

@@ -1,7 +1,4 @@
 {# One output row is a result as the user gets it, in the engine's order. #}
-SELECT {% for title in by %}results.segment.by_{{ loop.index }} AS {{ title | ident }}, {% endfor %}results.* {{ exclude }} (segment)
+SELECT {% for title in by %}results.group_id.by_{{ loop.index }} AS {{ title | ident }}, {% endfor %}results.* {{ exclude }} (group_id)
 FROM {{ results | ident }} AS results
-ORDER BY
-    {% for name, direction in order %}
-    {{ name | ident }} {{ direction }} NULLS LAST{{ "," if not loop.last }}
-    {% endfor %}
+ORDER BY {{ ordered_by(order) }}

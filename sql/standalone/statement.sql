@@ -5,7 +5,7 @@
 WITH
 {% for step in steps %}
 
--- {{ step.comment }}
+-- {{ step.comment | wordwrap(97, wrapstring="\n-- ") }}
 {{ step.name }} AS {{ not_materialized if step.streamed }}(
 {{ step.body }}
 ){{ "," if not loop.last }}

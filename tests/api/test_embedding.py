@@ -7,7 +7,7 @@ import duckdb
 import pytest
 
 import fimsql
-from fimsql.engines.duckdb import DuckDBEngine
+from fimsql.engines.duckdb.engine import DuckDBEngine
 from fimsql.mining.costs import COSTS
 from tests import oracle
 from tests.connections import state

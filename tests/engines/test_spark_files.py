@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 import fimsql
-from fimsql.engines.spark_session import _on_this_machine
+from fimsql.engines.spark.session import _on_this_machine
 from fimsql.options.resources import Resources
 from tests.input.misread import CASES, path_of
 from tests.input.test_other_software import MARKERS

@@ -18,6 +18,8 @@ from tests import oracle
 ROOT = Path(__file__).parents[2]
 PROJECT = ROOT / "examples/dbt"
 
+pytestmark = pytest.mark.dbt
+
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):

@@ -2,17 +2,18 @@
 
 import math
 import random
+from dataclasses import replace
 
 import pytest
 from scipy.stats import norm
 
 import fimsql
-from fimsql.engines.duckdb import DuckDBEngine
+from fimsql.engines.duckdb.engine import DuckDBEngine
 from fimsql.engines.scratch import Scratch
-from fimsql.mining.counters import Masks, start_from_masks
-from fimsql.mining.load import Items, take_census
-from fimsql.mining.search import Candidates, Search
+from fimsql.mining.auto import AutoInOneMask
+from fimsql.mining.counting.masks import Masks
 from fimsql.options.resources import Resources
+from fimsql.prepare.counts import count_baskets
 from tests import oracle
 
 
@@ -67,21 +68,13 @@ def test_masks_with_huge_weights():
         rows = ", ".join(f"({sum(1 << i for i in b)}::UBIGINT, {w})" for b, w in weights.items())
         run(f"CREATE TABLE masks AS SELECT 0 AS prefix, * FROM (VALUES {rows}) t(mask, weight)")
         run("CREATE TABLE items AS SELECT id, id AS item, id AS basket FROM range(6) t(id)")
-        search = Search(scratch, take_census(scratch, "items"), Items("items", 6), min_count)
-        search.absorb = False
-        masks = Masks(scratch.create("masks", "copy_table.sql", table="masks"))
-        singles = scratch.create(
-            "candidates",
-            "mining/masks/item_candidates.sql",
-            items="items",
-            basket_count=sum(weights.values()),
-        )
-        search.found.append(search.count(Candidates(singles, 6), [masks]))
-        for level in search.grow(
-            lambda *tables: start_from_masks(scratch, masks, 6, *tables), None
-        ):
-            search.found.append(level)
+        items = scratch.create("select.sql", table="items")
+        baskets = replace(count_baskets(scratch, items), baskets=sum(weights.values()))
+        search = AutoInOneMask(scratch, baskets, items, min_count)
+        search.masks = Masks(scratch, scratch.create("select.sql", table="masks"))
         found = [
-            count for level in search.found for (count,) in run(f"SELECT count FROM {level.table}")
+            count
+            for level in search.levels()
+            for (count,) in run(f"SELECT count FROM {level.table}")
         ]
     assert sorted(found) == sorted(count for count in counts.values() if count >= min_count)

@@ -1,6 +1,6 @@
 import pytest
 
-from fimsql.engines.duckdb import DuckDBEngine
+from fimsql.engines.duckdb.engine import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.input import read_source
 from fimsql.options.input import Input

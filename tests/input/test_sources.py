@@ -11,7 +11,7 @@ import polars as pl
 import pyarrow as pa
 import pytest
 
-from fimsql.engines.duckdb import DuckDBEngine
+from fimsql.engines.duckdb.engine import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, OptionError
 from fimsql.input import open_table

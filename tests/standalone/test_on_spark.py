@@ -5,8 +5,8 @@ import math
 import pytest
 
 import fimsql
+from fimsql.engines.spark import dialect
 from fimsql.options.thresholds import least_count
-from fimsql.standalone import request
 from tests import oracle
 
 SALES = {"table": "sql_sales", "basket": "basket", "item": "item", "engine": "spark"}
@@ -61,7 +61,7 @@ def test_rules_by_group_without_ansi_mode(spark, load):
 def test_the_deepest_queries_that_are_allowed_resolve(spark, load):
     load([[1]], ansi=True)
     options = SALES | {"min_support": 0.1, "where": "paid", "top": 3, "contains": 1}
-    itemsets = fimsql.itemsets_sql(**options, max_length=request.LONGEST_ITEMSET_ON_SPARK)
+    itemsets = fimsql.itemsets_sql(**options, max_length=dialect.LONGEST_ITEMSET)
     assert [kind for _, kind in spark.sql(itemsets).dtypes] == [
         "array<bigint>",
         "int",
@@ -69,6 +69,6 @@ def test_the_deepest_queries_that_are_allowed_resolve(spark, load):
         "double",
     ]
     rules = fimsql.rules_sql(
-        **options, max_length=request.LONGEST_RULE_ON_SPARK, max_consequent=0, consequent=2
+        **options, max_length=dialect.LONGEST_RULE, max_consequent=0, consequent=2
     )
     assert spark.sql(rules).columns[:3] == ["antecedent", "consequent", "count"]

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from fimsql.engines.duckdb import DuckDBEngine
+from fimsql.engines.duckdb.engine import DuckDBEngine
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import OptionError
 from fimsql.options.resources import Resources

@@ -99,10 +99,7 @@ frequent_2 AS (
             FROM (
                 SELECT later, row_start, unnest(items) AS head
                 FROM (
-                    SELECT
-                        later,
-                        unnest([CAST(later::BIGINT * (later - 1) // 2 - 0 AS UBIGINT)]) AS row_start,
-                        items
+                    SELECT later, unnest([CAST(later::BIGINT * (later - 1) // 2 - 0 AS UBIGINT)]) AS row_start, items
                     FROM (SELECT unnest(items) AS later, items FROM basket_lists)
                     WHERE later >= 1 AND later < 2147483647
                 )
@@ -146,7 +143,7 @@ projection AS (
         FROM signatures
         JOIN bitsets ON owner = prefix
     ),
-    signed AS (
+    with_signature AS (
         SELECT items, unnest([list_bit_or(list_transform(items, lambda item: (1::UBIGINT << (item & 63)::UBIGINT)))]) AS signature
         FROM basket_lists
     ),
@@ -154,7 +151,7 @@ projection AS (
         SELECT
             heads.prefix,
             list_filter(items, lambda item: get_bit(bitset, item & 4095) = 1) AS items
-        FROM (SELECT unnest(items) AS head, items, signature FROM signed) AS baskets
+        FROM (SELECT unnest(items) AS head, items, signature FROM with_signature) AS baskets
         JOIN heads ON heads.prefix = baskets.head
         WHERE bit_count(baskets.signature & heads.signature) >= least_bits
     )
@@ -208,7 +205,7 @@ itemsets AS (
     SELECT
         key,
         list_transform(key, lambda id: [id]) AS item_keys,
-        0 AS segment,
+        0 AS group_id,
         (SELECT baskets FROM totals) AS baskets,
         itemset,
         size,
@@ -221,8 +218,9 @@ itemsets AS (
     )
 ),
 
--- Each itemset as a rule with an empty consequent. A set's key is its item ids.
-wholes AS (
+-- One row is one that may be split into rules, as a rule with an empty consequent, and the keys of
+-- the items that may move there.
+rule_seeds_15 AS (
     SELECT
         key AS antecedent_key,
         CAST([] AS INTEGER[]) AS consequent_key,
@@ -232,11 +230,11 @@ wholes AS (
     WHERE size >= 2
 ),
 
--- The confident rules with a consequent of 1.
-splits_1 AS (
+-- One row is an itemset split into a confident rule.
+splits_16 AS NOT MATERIALIZED (
     WITH moved AS (
         SELECT *, unnest(movable) AS item_key
-        FROM wholes
+        FROM rule_seeds_15
     )
     SELECT
         antecedents.key AS antecedent_key,
@@ -248,8 +246,8 @@ splits_1 AS (
     WHERE moved.count::DOUBLE / antecedents.count >= 0.5e0
 ),
 
--- The same with the consequent's count.
-rule_counts_1 AS (
+-- One row is a rule that passes the filters, as two keys and three counts.
+counts_17 AS (
     SELECT
         antecedent_key,
         consequent_key,
@@ -257,13 +255,13 @@ rule_counts_1 AS (
         splits.count,
         antecedent_count,
         consequents.count AS consequent_count
-    FROM splits_1 AS splits
+    FROM splits_16 AS splits
     JOIN itemsets AS consequents ON consequents.key = consequent_key
     WHERE consequents.size = 1
 ),
 
--- The rules X -> Y, measured. Of N baskets, nX hold X, nY hold Y, and a hold both.
-rules AS (
+-- One row is a rule with its items and measures.
+rules_18 AS (
     WITH cells AS (
         SELECT
             antecedent_key,
@@ -276,10 +274,10 @@ rules AS (
             nY - a AS c,
             N - a - b - c AS d,
             N::HUGEINT * a - nX::HUGEINT * nY AS excess
-        FROM rule_counts_1
+        FROM counts_17
     )
     SELECT
-        consequents.segment,
+        consequents.group_id,
         antecedents.itemset AS antecedent,
         consequents.itemset AS consequent,
         a AS count,
@@ -297,11 +295,6 @@ rules AS (
     WHERE TRUE
 )
 
-SELECT results.* EXCLUDE (segment)
-FROM rules AS results
-ORDER BY
-    "lift" DESC NULLS LAST,
-    "confidence" DESC NULLS LAST,
-    "count" DESC NULLS LAST,
-    "antecedent" ASC NULLS LAST,
-    "consequent" ASC NULLS LAST
+SELECT results.* EXCLUDE (group_id)
+FROM rules_18 AS results
+ORDER BY "lift" DESC NULLS LAST, "confidence" DESC NULLS LAST, "count" DESC NULLS LAST, "antecedent" ASC NULLS LAST, "consequent" ASC NULLS LAST

@@ -2,15 +2,13 @@
 
 import codecs
 import io
-import logging
 import shutil
 from dataclasses import replace
 
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, UnclearInput, spell
 from fimsql.input.files.file import File
-
-log = logging.getLogger("fimsql")
+from fimsql.notices import log
 
 _DETECTED_BYTES, _BLOCK = 32 << 20, 1 << 20
 # A few accented letters cannot tell one code page from another, so the others must be named.

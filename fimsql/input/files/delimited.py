@@ -154,7 +154,6 @@ def _open_lines(
     columns = [*leading, LINE_COLUMNS[1]] if leading else list(LINE_COLUMNS)
     between = separator or model.sample.delimiter
     baskets = scratch.view(
-        "baskets",
         "input/files/line_baskets.sql",
         lines=lines,
         leading=leading,

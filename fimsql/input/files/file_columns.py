@@ -47,7 +47,7 @@ def with_file_columns(
         if not joined:
             return opened.load(own, untrimmed)
         table = opened.load(list(dict.fromkeys([*own, FILE_NUMBER])), untrimmed)
-        return scratch.view("source", "input/files/file_columns.sql", table=table, columns=joined)
+        return scratch.view("input/files/file_columns.sql", table=table, columns=joined)
 
     columns = [*opened.columns, *added]
     return replace(opened, columns=columns, first_rows=first_rows, load=load, files=names)

@@ -1,7 +1,6 @@
 """Open JSON and JSON Lines: records, lists of items, or one document that holds the records."""
 
 import json
-import logging
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,9 +13,8 @@ from fimsql.input.files.formats import start_of
 from fimsql.input.isolation import UnreadableFile, store_file
 from fimsql.input.names import names_basket, names_item, result_columns
 from fimsql.input.table import FILE_NUMBER, Column, SourceTable, columns_of, typed_table
+from fimsql.notices import log
 from fimsql.options.input import Input
-
-log = logging.getLogger("fimsql")
 
 # A line that is a whole list of plain values: a basket, and not the start of an array of rows.
 _LINE_OF_ITEMS = re.compile(rb"\s*\[\s*(?![\s\[{]).*\]\s*\n\s*\[")
@@ -59,10 +57,10 @@ def open_json(scratch: Scratch, files: Sequence[File], options: Input) -> Source
     columns = _own_columns(scratch, raw)
     lists = [column for column in columns if column.is_list and column.type == "struct"]
     if len(lists) == 1 and _is_envelope(scratch, raw, columns, lists[0], len(filled)):
-        raw = scratch.view("records", "input/files/json_envelope.sql", table=raw, column=lists[0])
+        raw = scratch.view("input/files/json_envelope.sql", table=raw, column=lists[0])
         columns = _own_columns(scratch, raw)
     _warn_of_mixed_case([column.name for column in columns])
-    table = scratch.view("json", "input/files/json_values.sql", table=raw, columns=columns)
+    table = scratch.view("input/files/json_values.sql", table=raw, columns=columns)
     return replace(typed_table(scratch, table, _own_columns(scratch, table)), padded=True)
 
 

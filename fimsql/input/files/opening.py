@@ -1,13 +1,10 @@
 """Open the files at some paths or URLs, each format with its own reader."""
 
-import logging
 import re
 from collections.abc import Sequence
 
-from fimsql.engines.dialects import DUCKDB
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError
-from fimsql.input.database import open_database_file, refuse_database_options
 from fimsql.input.files.arff import open_arff
 from fimsql.input.files.delimited import open_delimited
 from fimsql.input.files.file import File
@@ -21,13 +18,14 @@ from fimsql.input.files.spreadsheet import sheet_as_csv
 from fimsql.input.files.urls import find_remote_files, is_url, requiring_extension
 from fimsql.input.isolation import reading_files
 from fimsql.input.names import listing, result_columns
+from fimsql.input.sources import refuse_database_options
 from fimsql.input.table import SourceTable
+from fimsql.notices import log
 from fimsql.options.input import Input
 
-log = logging.getLogger("fimsql")
 
-
-def open_paths(scratch: Scratch, paths: Sequence[str], options: Input) -> SourceTable:
+def files_at(scratch: Scratch, paths: Sequence[str]) -> list[File]:
+    """Return the files of data at some paths or URLs, which are all of one kind."""
     files = [
         file
         for path in paths
@@ -42,15 +40,17 @@ def open_paths(scratch: Scratch, paths: Sequence[str], options: Input) -> Source
             f"{files[0].label} and {other.label} are different kinds of file. "
             "Pick one kind with a pattern such as '*.csv'."
         )
-    if kind == "duckdb":
-        return open_database_file(scratch, files, options)
-    refuse_database_options(options, sheets=kind == "spreadsheet")
+    return files
+
+
+def open_files(scratch: Scratch, files: list[File], options: Input) -> SourceTable:
+    refuse_database_options(options, sheets=files[0].kind == "spreadsheet")
     scratch.engine.reads.add_files(file.origin for file in files if file.origin)
-    return with_file_columns(scratch, _open(scratch, kind, files, options), files, options)
+    return with_file_columns(scratch, _open(scratch, files, options), files, options)
 
 
-def _open(scratch: Scratch, kind: str, files: list[File], options: Input) -> SourceTable:
-    match kind:
+def _open(scratch: Scratch, files: list[File], options: Input) -> SourceTable:
+    match files[0].kind:
         case "parquet":
             with requiring_extension(files[0].name):
                 return open_parquet(scratch, files, needs_file_numbers(files, options))
@@ -69,8 +69,8 @@ def _without_results(scratch: Scratch, files: list[File]) -> list[File]:
         return files
     parquet = {}
     if local := [file for file in files if file.kind == "parquet" and not file.url]:
-        with reading_files(scratch) as engine:
-            parquet = dict(engine.run(DUCKDB.render("input/files/parquet_names.sql", files=local)))
+        with reading_files(scratch) as apart:
+            parquet = dict(apart.rows("input/files/parquet_names.sql", files=local))
 
     def is_result(file: File) -> bool:
         if file.kind not in ("text", "json"):

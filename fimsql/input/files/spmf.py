@@ -45,7 +45,7 @@ def open_spmf(scratch: Scratch, scanner: "Scanner", all_ends: Sequence[Ends]) ->
         for number, ends in enumerate(all_ends)
     ]
     lines = scanner.store("input/files/spmf_lines.sql", texts)
-    baskets = scratch.create("baskets", "input/files/spmf_baskets.sql", lines=lines)
+    baskets = scratch.create("input/files/spmf_baskets.sql", lines=lines)
     columns = [Column("basket", "basket", "bigint"), Column("items", "items", is_list=True)]
     notice = (logging.INFO, "Reading SPMF's format: one basket a line, named by its @ITEM lines.")
     return replace(typed_table(scratch, baskets, columns), bare=True, notices=[notice])

@@ -2,7 +2,6 @@
 
 import csv
 import datetime
-import logging
 from dataclasses import replace
 from typing import Any
 
@@ -13,9 +12,8 @@ from fimsql.input.files.headers import find_known_header
 from fimsql.input.files.local_text import ends_of
 from fimsql.input.files.sniffing import Sample, sample_of
 from fimsql.input.names import listing
+from fimsql.notices import log
 from fimsql.options.input import Input
-
-log = logging.getLogger("fimsql")
 
 
 def sheet_as_csv(scratch: Scratch, file: File, options: Input) -> File:

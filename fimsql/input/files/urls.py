@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from fimsql.engines.dialects import DUCKDB
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, redacted
 from fimsql.input.files.file import PARQUET_SUFFIXES, File, data_suffix, partitions_of
@@ -22,12 +21,10 @@ def is_url(path: str) -> bool:
 def find_remote_files(scratch: Scratch, url: str) -> list[File]:
     """Parquet stays where it is. Other files are copied, to be read with the same care as any."""
     root = _without_query(url).partition("*")[0].rpartition("/")[0]
-    with requiring_extension(url), reading_files(scratch) as engine:
+    with requiring_extension(url), reading_files(scratch) as apart:
 
         def matches(pattern: str) -> list[str]:
-            return [
-                name for (name,) in engine.run(DUCKDB.render("input/files/glob.sql", url=pattern))
-            ]
+            return [name for (name,) in apart.rows("input/files/glob.sql", url=pattern)]
 
         found = [url]
         if "*" in _without_query(url):
@@ -44,7 +41,7 @@ def find_remote_files(scratch: Scratch, url: str) -> list[File]:
             if file.suffix in PARQUET_SUFFIXES:
                 files.append(replace(file, url=location, kind="parquet"))
                 continue
-            for (content,) in engine.run(DUCKDB.render("input/files/download.sql", url=location)):
+            for (content,) in apart.rows("input/files/download.sql", url=location):
                 (path := scratch.folder() / "data").write_bytes(content)
                 files.append(identify(scratch, replace(file, path=path)))
     if not files:

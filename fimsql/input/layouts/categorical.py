@@ -1,16 +1,13 @@
 """The categorical layout, in which a cell is the item `column=value` and numbers go in ranges."""
 
-import logging
-
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import spell
 from fimsql.input.layouts.plan import Plan
 from fimsql.input.names import listing
 from fimsql.input.numbers import number_styles
 from fimsql.input.table import SourceTable
+from fimsql.notices import log
 from fimsql.options.input import Input
-
-log = logging.getLogger("fimsql")
 
 # A numeric column with no more values than this is a code or a rating, and is not cut.
 _FEW_NUMBERS = 10
@@ -33,8 +30,8 @@ def categorical_rows(
         "names": plan.item_names(source),
         "untrimmed": plan.is_wide and source.padded,
     }
-    cells = scratch.create("cells", "input/layouts/categorical_cells.sql", table=table, **values)
-    counted = scratch.create("counted", "input/layouts/categorical_counts.sql", cells=cells)
+    cells = scratch.create("input/layouts/categorical_cells.sql", table=table, **values)
+    counted = scratch.create("input/layouts/categorical_counts.sql", cells=cells)
     few_numbers = 0 if known_items else max(options.bins, _FEW_NUMBERS)
     marks = {
         style.title: style.mark(source, options)
@@ -44,10 +41,9 @@ def categorical_rows(
     ranges = None
     if marks:
         numbers = scratch.view(
-            "numbers", "input/layouts/categorical_numbers.sql", counted=counted, marks=marks
+            "input/layouts/categorical_numbers.sql", counted=counted, marks=marks
         )
         ranges = scratch.create(
-            "ranges",
             f"input/layouts/{'known' if known_items else 'categorical'}_ranges.sql",
             numbers=numbers,
             items=known_items,
@@ -61,6 +57,6 @@ def categorical_rows(
             log.info("Put %s in the ranges that the rules have.", cut)
         elif cut:
             log.info("Cut %s into up to %d ranges each; see %s.", cut, options.bins, spell("bins"))
-    rows = scratch.create("rows", "input/layouts/categorical.sql", cells=cells, ranges=ranges)
+    rows = scratch.create("input/layouts/categorical.sql", cells=cells, ranges=ranges)
     scratch.drop(cells, counted)
     return rows

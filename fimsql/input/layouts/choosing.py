@@ -1,7 +1,7 @@
 """Choose the layout and the columns: as told, or else where the evidence is strong."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from fimsql.errors import InputError, spell
 from fimsql.input import names
@@ -33,7 +33,7 @@ def choose_plan(
     free = [column for column in source.columns if not (column in taken or column.is_spare)]
     plan = _Chooser(source, options, key, item, carried, free).choose()
     if plan is None:
-        options = replace(options, layout="long") if only_long else options
+        options = options.changed(layout="long") if only_long else options
         raise unclear(
             source,
             "It is not plain where the baskets and items are.",

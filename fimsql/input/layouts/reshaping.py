@@ -20,7 +20,7 @@ def reshape(
     known_items: Table | None,
 ) -> Table:
     if plan.layout == "long":
-        rows = scratch.view("rows", "input/layouts/long.sql", table=table, plan=plan)
+        rows = scratch.view("input/layouts/long.sql", table=table, plan=plan)
     elif plan.layout == "onehot":
         rows = _one_hot(scratch, table, source, plan, options)
     elif plan.layout == "categorical":
@@ -31,7 +31,7 @@ def reshape(
         # The lines of a text file were trimmed as they were split.
         padded = source.padded and not (plan.items[0].is_list and source.delimiter)
         values = {"bracketed": plan.separator == BRACKETS, "padded": padded}
-        rows = define("rows", "input/layouts/baskets.sql", table=table, plan=plan, **values)
+        rows = define("input/layouts/baskets.sql", table=table, plan=plan, **values)
     return _with_item_names(scratch, rows, plan, options)
 
 
@@ -58,7 +58,6 @@ def _one_hot(
         )
     names = plan.item_names(source)
     return scratch.create(
-        "rows",
         "input/layouts/onehot.sql",
         plan=plan,
         names=names,
@@ -82,4 +81,4 @@ def _with_item_names(scratch: Scratch, rows: Table, plan: Plan, options: Input) 
         scratch.engine.relation(scratch.render("input/layouts/item_names.sql", **values))
     except DatabaseError as error:
         raise OptionError(f"{spell('item_pattern')} does not work. {error}") from error
-    return scratch.create("rows", "input/layouts/item_names.sql", **values)
+    return scratch.create("input/layouts/item_names.sql", **values)

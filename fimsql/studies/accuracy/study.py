@@ -1,6 +1,5 @@
 """What sampling loses and saves on the user's own data."""
 
-import logging
 from functools import partial
 from statistics import median
 from typing import Any
@@ -8,17 +7,16 @@ from typing import Any
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import OptionError, counted, spell
 from fimsql.input import read_source
+from fimsql.notices import log
 from fimsql.options.accuracy import Grid
 from fimsql.options.algorithm import Algorithm
-from fimsql.options.input import Input
+from fimsql.options.requests import AccuracyRequest
 from fimsql.options.thresholds import Thresholds
-from fimsql.output.result import Result
-from fimsql.output.study import Study
 from fimsql.plots.accuracy import plot_accuracy
+from fimsql.results.result import Result
+from fimsql.results.study import Study
 from fimsql.studies.accuracy.advice import advise
 from fimsql.studies.accuracy.trials import SETTING_ORDER, Database, Findings, Trials
-
-log = logging.getLogger("fimsql")
 
 # How many of each setting's missed itemsets go in the stats. The section has them all.
 MISSED_IN_STATS = 20
@@ -26,28 +24,19 @@ LEVEL_ORDER = (*SETTING_ORDER, ("size", "ASC"))
 MISSED_ORDER = (*SETTING_ORDER, ("count", "DESC"), ("itemset", "ASC"))
 
 
-def study_accuracy(
-    kept: Scratch,
-    work: Scratch,
-    source: object,
-    where: Input,
-    thresholds: Thresholds,
-    grid: Grid,
-    max_results: int,
-) -> Study:
+def study_accuracy(kept: Scratch, work: Scratch, request: AccuracyRequest) -> Study:
     """Read the source once, mine it exactly, and compare each setting of the grid with that."""
     with Scratch(kept.engine) as reading:
-        rows = read_source(reading, source, where)
-        stored = work.create("rows", "studies/accuracy/stored.sql", rows=rows.table)
-    database = Database(work, stored, thresholds, max_results)
+        stored = work.copy(read_source(reading, request.source, request).table)
+    database = Database(work, stored, request, request.max_results)
     if not database.itemsets:
         raise OptionError(
             f"No itemset of {database.shortest} or more items is frequent here, so a "
-            f"sample has nothing to miss. {_how_to_get_more(thresholds)}"
+            f"sample has nothing to miss. {_how_to_get_more(request)}"
         )
     trials = Trials(work)
-    exact_seconds = _run_grid(trials, database, grid)
-    return _study(kept, trials.findings(kept), database, grid, exact_seconds)
+    exact_seconds = _run_grid(trials, database, request)
+    return _study(kept, trials.findings(kept), database, request, exact_seconds)
 
 
 def _how_to_get_more(thresholds: Thresholds) -> str:
@@ -85,19 +74,22 @@ def _study(
     exact_seconds: float,
 ) -> Study:
     table = kept.view(
-        "result",
         "studies/accuracy/speedups.sql",
         settings=findings.settings,
         exact_seconds=exact_seconds,
     )
     commonest = kept.view(
-        "commonest",
         "studies/accuracy/commonest_missed.sql",
         missed=findings.missed,
         most=MISSED_IN_STATS,
     )
-    levels = Result(kept, findings.levels, LEVEL_ORDER, {})
-    missed = Result(kept, findings.missed, MISSED_ORDER, {})
+    # At 80 columns there is room for the algorithm or the seconds, and not for both.
+    several = len(grid.algorithm) > 1
+    unshown = [] if several else ["algorithm"]
+    levels = Result(kept, findings.levels, LEVEL_ORDER, {}, unshown)
+    missed = Result(
+        kept, findings.missed, MISSED_ORDER, {}, [*unshown, "size", *["frequent"] * several]
+    )
     settings = _every_row(Result(kept, table, SETTING_ORDER, {}))
     recommended, conclusion = advise(settings, grid)
     stats = {
@@ -113,23 +105,17 @@ def _study(
         "missed": _every_row(Result(kept, commonest, MISSED_ORDER, {})),
     }
     sections = {"Discrepancy per level, in the runs with a mismatch": levels, "Missed": missed}
-    study = Study(
+    return Study(
         kept,
         table,
         SETTING_ORDER,
         stats,
+        [*unshown, "runs", "mismatches", "miss_rate", *["seconds"] * several],
         draw=partial(plot_accuracy, stats=stats),
         conclusion=conclusion,
         remarks=_remarks(stats, database.shortest, grid.repeats),
-        sections=sections if len(missed) else None,
+        sections=sections if len(missed) else {},
     )
-    # At 80 columns there is room for the algorithm or the seconds, and not for both.
-    several = len(grid.algorithm) > 1
-    levels.details = frozenset(() if several else ["algorithm"])
-    missed.details = levels.details | {"size"} | ({"frequent"} if several else set())
-    study.details = levels.details | {"runs", "mismatches", "miss_rate"}
-    study.details |= {"seconds"} if several else set()
-    return study
 
 
 def _every_row(result: Result) -> list[dict[str, Any]]:

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.input.rows import BasketRows
-from fimsql.mining.mine import Mined, mine, muted
+from fimsql.mining.guard import Guard
+from fimsql.mining.mine import Mined, mine
 from fimsql.mining.sample_size import plan_sample
+from fimsql.notices import muted
 from fimsql.options.algorithm import Algorithm
 from fimsql.options.thresholds import Thresholds
+from fimsql.prepare.counts import count_baskets
 
 # These columns name a setting. In this order the settings that miss the least come first.
 SETTING_ORDER = (("relaxation", "ASC"), ("sample", "DESC"), ("algorithm", "ASC"))
@@ -33,24 +35,25 @@ class Database:
         self, scratch: Scratch, rows: Table, thresholds: Thresholds, max_results: int
     ) -> None:
         self._engine = scratch.engine
-        self._rows, self._thresholds, self._max_results = BasketRows(rows), thresholds, max_results
+        self._rows, self._thresholds, self._max_results = rows, thresholds, max_results
         # DS and SH find every frequent item, so the paper's measures start at pairs.
         self.shortest = max(thresholds.min_length, 2)
         with self.mined(Algorithm()) as (exact, _):
             self.stats = exact.stats
-            self.truth, self.itemsets = scratch.create_counted(
-                "truth",
+            self.truth = scratch.create(
                 "studies/accuracy/ranked.sql",
                 itemsets=exact.itemsets,
                 shortest=self.shortest,
             )
+        self.itemsets = self.truth.rows
 
     @contextmanager
     def mined(self, algorithm: Algorithm) -> Iterator[tuple[Mined, float]]:
         """Yield a result, which lasts as long as the block, and the seconds that it took."""
         with Scratch(self._engine) as kept:
             started = time.perf_counter()
-            mined = mine(kept, self._rows, self._thresholds, algorithm, self._max_results)
+            guard = Guard(self._max_results, self._thresholds.max_length)
+            mined = mine(kept, count_baskets(kept, self._rows), self._thresholds, algorithm, guard)
             yield mined, time.perf_counter() - started
 
     def seconds(self, algorithm: Algorithm) -> float:
@@ -74,11 +77,10 @@ class Trials:
         scratch, this = self._scratch, {"run": len(self._runs), "truth": database.truth}
         with muted(), database.mined(algorithm) as (found, seconds):
             self._misses = scratch.accumulate(
-                self._misses, "misses", "studies/accuracy/misses.sql", found=found.itemsets, **this
+                self._misses, "studies/accuracy/misses.sql", found=found.itemsets, **this
             )
         self._run_levels = scratch.accumulate(
             self._run_levels,
-            "run_levels",
             "studies/accuracy/run_levels.sql",
             misses=self._misses,
             **this,
@@ -97,12 +99,12 @@ class Trials:
     def findings(self, kept: Scratch) -> Findings:
         """Sum the runs up, in tables that `kept` owns."""
         tables = {"misses": self._misses, "run_levels": self._run_levels}
-        runs = self._scratch.create("runs", "output/values.sql", rows=self._runs)
+        runs = self._scratch.create("results/values.sql", rows=self._runs)
         tables["outcomes"] = self._scratch.create(
-            "outcomes", "studies/accuracy/outcomes.sql", runs=runs, **tables
+            "studies/accuracy/outcomes.sql", runs=runs, **tables
         )
         return Findings(
-            kept.create("settings", "studies/accuracy/settings.sql", **tables),
-            kept.create("levels", "studies/accuracy/levels.sql", **tables),
-            kept.create("missed", "studies/accuracy/missed.sql", **tables),
+            kept.create("studies/accuracy/settings.sql", **tables),
+            kept.create("studies/accuracy/levels.sql", **tables),
+            kept.create("studies/accuracy/missed.sql", **tables),
         )

@@ -1,12 +1,12 @@
 """The profile without a threshold: what each of a ladder of thresholds would find and cost."""
 
-from collections.abc import Sequence
 from math import ceil, comb, log
 from typing import Any
 
 from fimsql import theory
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import spell
+from fimsql.options.requests import ProfileRequest
 from fimsql.studies.profile.findings import Findings, Row
 from fimsql.studies.profile.rungs import MOST_RUNGS, asked_rungs, round_rungs, spell_rung
 from fimsql.studies.profile.sample import Sample, draw_sample
@@ -24,15 +24,10 @@ BASE_BYTES, ROW_BYTES, OCCURRENCE_BYTES, PAIR_BYTES = 100e6, 12, 2, 16
 CANDIDATE_BYTES, ITEMSET_BYTES, ITEM_BYTES = 100, 32, 4
 
 
-def estimate_ladder(
-    scratch: Scratch,
-    rows: Table,
-    at: Sequence[int | float],
-    max_length: int | None,
-    max_results: int,
-) -> Findings:
+def estimate_ladder(scratch: Scratch, rows: Table, request: ProfileRequest) -> Findings:
+    max_length, max_results = request.max_length, request.max_results
     totals = take_totals(scratch, rows)
-    asked = asked_rungs(at, totals.baskets)
+    asked = asked_rungs(request.at, totals.baskets)
     highest = min(totals.most_rows_of_item, totals.baskets)
     shared = 2 if totals.baskets > 1 else 1
     # The sample must serve the top of the ladder, and whatever was asked for.

@@ -1,15 +1,16 @@
 """The profile with a threshold: Apriori's levels at it and at all higher ones, from one run."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import comb
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import OptionError, counted, spell
 from fimsql.mining.guard import Guard
-from fimsql.mining.load import take_census
-from fimsql.mining.mine import Mined, mine_census, muted
+from fimsql.mining.mine import Mined, mine
+from fimsql.notices import muted
 from fimsql.options.algorithm import Algorithm
-from fimsql.options.thresholds import Thresholds
+from fimsql.options.requests import ProfileRequest
+from fimsql.prepare.counts import count_baskets
 from fimsql.studies.profile.findings import Findings, Row
 from fimsql.studies.profile.rungs import asked_rungs, round_rungs
 from fimsql.theory.kruskal_katona import candidates_at_most
@@ -20,25 +21,19 @@ POINTS_IN_CURVE = 150
 Reaching = list[dict[int, int]]
 
 
-def measure_levels(
-    scratch: Scratch,
-    rows: Table,
-    thresholds: Thresholds,
-    at: Sequence[int | float],
-    max_results: int,
-) -> Findings:
-    census = take_census(scratch, rows)
-    baskets, items = census.baskets, census.distinct_items
-    lowest = thresholds.count_among(baskets)
-    asked = asked_rungs([*at, thresholds.min_support or lowest], baskets)
+def measure_levels(scratch: Scratch, rows: Table, request: ProfileRequest) -> Findings:
+    counts = count_baskets(scratch, rows)
+    baskets, items = counts.baskets, counts.item_rows.rows
+    lowest = request.count_among(baskets)
+    asked = asked_rungs([*request.at, request.min_support or lowest], baskets)
     if min(asked) < lowest:
         raise OptionError(
             f"{spell('at')} asks for count {min(asked):,}, below the threshold of {lowest:,}. "
             "Lower the threshold, or leave it out to get estimates."
         )
     with muted():
-        guard = Guard(max_results, thresholds.max_length)
-        mined = mine_census(scratch, census, thresholds, Algorithm(), guard)
+        guard = Guard(request.max_results, request.max_length)
+        mined = mine(scratch, counts, request, Algorithm(), guard)
     [highest] = scratch.row("studies/profile/highest_count.sql", sets=mined.by_size[1])
     rungs = round_rungs(baskets, lowest, highest) | asked
     ratio = max(highest / lowest, 1) ** (1 / POINTS_IN_CURVE)
@@ -55,7 +50,7 @@ def measure_levels(
     stats = {
         **{name: mined.stats[name] for name in ("baskets", "items", "min_count", "max_length")},
         "exact": True,
-        "rows_without_basket": census.rows_without_basket,
+        "rows_without_basket": counts.rows_without_basket,
         "bad_level": bad and bad["size"],
         "levels": [{name: row[name] for name in ("size", "candidates", "frequent")} for row in own],
     }
@@ -81,7 +76,7 @@ def _count_levels(scratch: Scratch, mined: Mined, counts: list[int]) -> tuple[Re
     ]
     for size, sets in mined.by_size.items():
         if size > 1 and size != mined.stats["max_length"]:
-            longer = scratch.view("longer", "studies/profile/candidates.sql", sets=sets, size=size)
+            longer = scratch.view("studies/profile/candidates.sql", sets=sets, size=size)
             candidates.append(reaching(longer))
     return candidates[: mined.stats["max_length"]], [*frequent, dict.fromkeys(counts, 0)]
 

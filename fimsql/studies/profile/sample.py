@@ -50,9 +50,8 @@ def draw_sample(scratch: Scratch, totals: Totals, lowest_asked: int) -> Sample:
     rows = max(totals.rows_with_item + totals.rows_without_item, 1)
     wanted = min(BUDGET.least_count / lowest_asked, BUDGET.most_rows / rows)
     share = min(1.0, max(BUDGET.rows / rows, wanted))
-    table = scratch.create("sample", "studies/profile/sample.sql", rows=totals.rows, share=share)
+    table = scratch.create("studies/profile/sample.sql", rows=totals.rows, share=share)
     items = scratch.create(
-        "items",
         "studies/profile/items.sql",
         sample=table,
         item_rows=totals.item_rows,

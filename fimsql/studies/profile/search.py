@@ -105,10 +105,10 @@ class RandomSearch:
             )
             scratch.drop(occurrences)
         else:
-            bitmaps = scratch.view("bitmaps", "studies/profile/bitmaps.sql", frequent=frequent)
+            bitmaps = scratch.view("studies/profile/bitmaps.sql", frequent=frequent)
         longer = self._step("extend", candidates=candidates, bitmaps=bitmaps)
         scratch.drop(bitmaps, candidates, frequent)
         return longer
 
     def _step(self, name: str, **values: Any) -> Table:
-        return self._scratch.create(name, f"studies/profile/{name}.sql", budget=BUDGET, **values)
+        return self._scratch.create(f"studies/profile/{name}.sql", budget=BUDGET, **values)

@@ -6,6 +6,7 @@ from typing import Any
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import counted
 from fimsql.options.thresholds import least_count
+from fimsql.prepare.counts import look_alikes
 from fimsql.studies.profile.sample import Sample
 from fimsql.studies.profile.tally import ESTIMATE, EXACT
 from fimsql.studies.profile.totals import Totals
@@ -35,8 +36,7 @@ def describe(scratch: Scratch, totals: Totals, sample: Sample) -> dict[str, Any]
         items=sample.items,
         least_count=max(2, least_count(NEARLY_ALL, totals.baskets)),
     )
-    is_text = scratch.engine.column_types(totals.item_rows)["item"] == "VARCHAR"
-    twins = is_text and scratch.rows("mining/load/case_twins.sql", item_rows=totals.item_rows)
+    twins = look_alikes(scratch, totals.item_rows)
     scale = totals.baskets / max(drawn, 1)
     figures = {
         "baskets": totals.baskets,

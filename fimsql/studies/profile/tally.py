@@ -1,4 +1,4 @@
-"""Add up what a search finds on one rung. Each set stands for all choices of its optional items."""
+"""Add up one rung. Each set found stands for all choices of its perfect extensions."""
 
 from dataclasses import dataclass
 from math import comb
@@ -12,7 +12,7 @@ EXACT, ESTIMATE, AT_LEAST = "exact", "estimate", "at least"
 class Families(NamedTuple):
     """A row of tally.sql: like families on one level, estimated and proven."""
 
-    optional: int
+    extensions: int
     perfect: int
     families: float
     members: float
@@ -42,14 +42,14 @@ class Tally:
     def add_level(self, size: int, kinds: list[Families], most_joins: int) -> bool:
         """Count the sets of `size` items, and say whether the search must go on."""
         for kind in kinds:
-            optional = kind.optional + kind.perfect
-            # Perfect members become optional items of their prefix, which is counted already.
-            gained = self._choices(optional, size - 1) - self._choices(kind.optional, size - 1)
-            each = self._choices(optional, size)
+            extensions = kind.extensions + kind.perfect
+            # Perfect members become perfect extensions of their prefix, which is counted already.
+            gained = self._choices(extensions, size - 1) - self._choices(kind.extensions, size - 1)
+            each = self._choices(extensions, size)
             self.itemsets += kind.families * gained + kind.members * each
             self.proven += kind.proven_families * gained + kind.proven_members * each
             self.exact &= kind.families == kind.proven_families
-            length = optional + size - (not kind.members)
+            length = extensions + size - (not kind.members)
             self.longest = max(self.longest, min(length, self.max_length or length))
         # Every subset of a frequent set is frequent. This ends a deep search that finds few.
         subsets = self._choices(self.longest, 0) - 1 if kinds else 0
@@ -71,12 +71,12 @@ class Tally:
             return self.proven, EXACT if self.itemsets < CEILING else AT_LEAST
         return max(rounded(min(self.itemsets, CEILING)), self.proven), ESTIMATE
 
-    def _choices(self, optional: int, size: int) -> int:
-        """Return the ways to add optional items to a set of `size`, stopping past the ceiling."""
-        room = optional if self.max_length is None else min(optional, self.max_length - size)
+    def _choices(self, extensions: int, size: int) -> int:
+        """Return the ways to add perfect extensions to a set of `size`, up to the ceiling."""
+        room = extensions if self.max_length is None else min(extensions, self.max_length - size)
         ways = 0
         for added in range(room + 1):
-            if (ways := ways + comb(optional, added)) > 4 * CEILING:
+            if (ways := ways + comb(extensions, added)) > 4 * CEILING:
                 break
         return min(ways, 4 * CEILING)
 

@@ -1,9 +1,9 @@
-"""The exact totals of a source. Like the miner's census they take two passes, but say more."""
+"""The exact totals of a source. Like the miner's own they take two passes, but say more."""
 
 from dataclasses import dataclass
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.mining.load import count_item_rows
+from fimsql.prepare.counts import count_items
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,6 @@ class Totals:
 
 def take_totals(scratch: Scratch, rows: Table) -> Totals:
     of_baskets = scratch.row("studies/profile/basket_totals.sql", rows=rows)
-    item_rows, _ = count_item_rows(
-        scratch, rows, segmented=False, some_lack_basket=of_baskets[-1] > 0
-    )
+    item_rows = count_items(scratch, rows, grouped=False, some_lack_basket=of_baskets[-1] > 0)
     of_items = scratch.row("studies/profile/item_totals.sql", item_rows=item_rows)
     return Totals(rows, item_rows, *of_baskets, *of_items)

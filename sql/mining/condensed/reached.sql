@@ -21,7 +21,7 @@ grown AS (
     {% if frequent %}
     SELECT
         frequent.id,
-        shorter.segment,
+        shorter.group_id,
         shorter.baskets,
         frequent.count,
         array_append(shorter.items, items.item) AS items,
@@ -35,14 +35,14 @@ grown AS (
     WHERE NOT frequent.perfect
     {% else %}
     SELECT
-        id, segment, baskets, count, {{ list_of("") }} AS items, 0::{{ WORD }} AS key_1, 0::{{ WORD }} AS key_2,
+        id, group_id, baskets, count, {{ list_of("") }} AS items, 0::{{ WORD }} AS key_1, 0::{{ WORD }} AS key_2,
         {{ list_of("") }}::{{ list_type("INTEGER") }} AS path
     FROM {{ shorter | ident }}
     {% endif %}
 )
 SELECT
     id,
-    segment,
+    group_id,
     baskets,
     count,
     {{ joined("grown.items", "extensions.items") }} AS items,

@@ -28,6 +28,6 @@ one_shorter AS (
 contained AS (
     SELECT DISTINCT key_1, key_2 FROM one_shorter SEMI JOIN contenders USING ({{ same }})
 )
-SELECT segment, baskets, {{ list_sort("items") }} AS itemset, {{ len }}(items)::INTEGER AS size, count
+SELECT group_id, baskets, {{ list_sort("items") }} AS itemset, {{ len }}(items)::INTEGER AS size, count
 FROM contenders
 ANTI JOIN contained USING (key_1, key_2)

@@ -2,5 +2,5 @@
 SELECT heads.item AS prefix, partners.item
 FROM {{ singles | ident }} AS heads
 JOIN {{ singles | ident }} AS partners ON partners.prefix = heads.prefix AND heads.item < partners.item
-SEMI JOIN {{ full_buckets | ident }}
-    ON bucket = (partners.item::BIGINT * (partners.item - 1) {{ div }} 2 + heads.item) % {{ buckets }}
+SEMI JOIN {{ buckets.full | ident }}
+    ON bucket = (partners.item::BIGINT * (partners.item - 1) {{ div }} 2 + heads.item) % {{ buckets.total }}

@@ -1,12 +1,9 @@
 {# Reads baskets and the frequent sets of `size` items. One output row is a basket, trimmed for the
    next level: an item of a frequent set one longer lies in at least `size` of the basket's sets. #}
-{% from "macros.sql" import item_columns %}
 WITH held AS (
     SELECT basket, {{ unnest }}({{ list_of(item_columns(size)) }}) AS item
     FROM (
-        {% filter indent(8, true) %}
-        {% include "mining/dhp/subsets.sql" %}
-        {% endfilter +%}
+        {{ fragment("mining/dhp/subsets.sql") | indent(8) }}
     )
     SEMI JOIN {{ sets | ident }} USING ({{ item_columns(size) }})
 ),

@@ -1,13 +1,11 @@
-{# Reads the frequent items. One output row is an empty set, from which a segment's itemsets grow. #}
+{# Reads the frequent items. One output row is an empty set, from which a group's itemsets grow. #}
 WITH perfect AS (
-    {% filter indent(4, true) %}
-    {% include "mining/listing/perfect.sql" %}
-    {% endfilter +%}
+    {{ fragment("mining/listing/perfect.sql") | indent(4) }}
 )
-SELECT segment AS id, segment, baskets, baskets AS count, coalesce(perfect.items, {{ list_of("") }}) AS optional
-{% if segments %}
-FROM {{ segments | ident }}
+SELECT group_id AS id, group_id, baskets, baskets AS count, coalesce(perfect.items, {{ list_of("") }}) AS perfect_items
+{% if group_sizes %}
+FROM {{ group_sizes | ident }}
 {% else %}
-FROM (SELECT 0 AS segment, {{ basket_count }}::BIGINT AS baskets)
+FROM (SELECT 0 AS group_id, {{ basket_count }}::BIGINT AS baskets)
 {% endif %}
-LEFT JOIN perfect ON perfect.prefix = segment
+LEFT JOIN perfect ON perfect.prefix = group_id

@@ -1,43 +1,41 @@
 {# One output row is a frequent itemset of this size, its items ascending across the columns.
-   It was either counted, or it adds to a shorter set one of that set's optional items: those
+   It was either counted, or it adds to a shorter set one of that set's perfect extensions: the items
    that every one of its baskets holds. #}
-{% set shorter_items %}{{ ", shorter.segment, shorter.baskets" if segmented }}{% for i in range(1, size) %}, item_{{ i }}{% endfor %}{% endset %}
+{% set shorter_items %}{{ ", shorter.group_id, shorter.baskets" if grouped }}{% for i in range(1, size) %}, item_{{ i }}{% endfor %}{% endset %}
 WITH grown AS (
     {% if frequent %}
     SELECT
         frequent.id,
         frequent.count,
         items.item AS added,
-        {{ joined("shorter.optional", "perfect.items") if longer else "shorter.optional" }} AS optional{{ shorter_items }}
+        {{ joined("shorter.perfect_items", "perfect.items") if longer else "shorter.perfect_items" }} AS perfect_items{{ shorter_items }}
     FROM {{ shorter | ident }} AS shorter
     JOIN {{ frequent | ident }} AS frequent ON shorter.id = frequent.prefix
     JOIN {{ items | ident }} AS items ON items.id = frequent.item
     {% if longer %}
     LEFT JOIN (
-        {% filter indent(8, true) %}
-        {% include "mining/listing/perfect.sql" %}
-        {% endfilter +%}
+        {{ fragment("mining/listing/perfect.sql") | indent(8) }}
     ) AS perfect ON perfect.prefix = frequent.id
     {% endif %}
     WHERE NOT frequent.perfect
     {% endif %}
-    {% if any_optional or not frequent %}
+    {% if any_perfect or not frequent %}
     {{ "UNION ALL" if frequent }}
-    SELECT NULL::BIGINT AS id, count, added, {{ rest_of("optional") }} AS optional{{ shorter_items }}
+    SELECT NULL::BIGINT AS id, count, added, {{ rest_of("perfect_items") }} AS perfect_items{{ shorter_items }}
     FROM (
-        SELECT *, {{ unnest_with_position("optional", "added") }}
+        SELECT *, {{ unnest_with_position("perfect_items", "added") }}
         FROM {{ in_parts(shorter) | ident }}
-        WHERE {{ len }}(optional) > 0
+        WHERE {{ len }}(perfect_items) > 0
     ) AS shorter
     {% endif %}
 )
 SELECT
     {% if not last %}
     id,
-    optional,
+    perfect_items,
     {% endif %}
-    {% if segmented %}
-    segment,
+    {% if grouped %}
+    group_id,
     baskets,
     {% endif %}
     -- The shorter set is sorted, so the added item finds its place without a sort.

@@ -3,7 +3,7 @@
    and each then stands for those passed over: its weight is divided by its chance. #}
 WITH members AS (
     SELECT rowid AS id, min_count, needed, family, item, count, perfect, weight,
-        optional + count(*) FILTER (perfect) OVER (PARTITION BY min_count, family) AS optional
+        extensions + count(*) FILTER (perfect) OVER (PARTITION BY min_count, family) AS extensions
     FROM {{ frequent | ident }}
     WHERE min_count IN {{ counts | literal }}
 ),
@@ -12,7 +12,7 @@ ranked AS (
         *,
         row_number() OVER (PARTITION BY min_count, family ORDER BY count DESC, item DESC) - 1 AS later,
         -- A set promises more the more siblings can join it, and the more baskets it can lose.
-        weight * pow(2, least(optional, 50)) * sqrt(later) * (count - needed + 1) / count AS promise
+        weight * pow(2, least(extensions, 50)) * sqrt(later) * (count - needed + 1) / count AS promise
     FROM members
     WHERE NOT perfect
 ),
@@ -43,7 +43,7 @@ SELECT
     siblings.id AS sibling,
     siblings.item,
     drawn.count AS prefix_count,
-    drawn.optional,
+    drawn.extensions,
     drawn.weight * greatest(1, drawn.step / drawn.score) AS weight
 FROM (SELECT * FROM stepped WHERE reached // step > (reached - score) // step) AS drawn
 JOIN ranked AS siblings

@@ -8,6 +8,6 @@ WITH intersected AS (
 counted AS (
     SELECT *, bit_count(bits) AS count FROM intersected
 )
-SELECT min_count, needed, family, item, count, count = prefix_count AS perfect, optional, weight, bits
+SELECT min_count, needed, family, item, count, count = prefix_count AS perfect, extensions, weight, bits
 FROM counted
 WHERE count >= needed

@@ -41,7 +41,7 @@ SELECT
     item,
     counted.count,
     counted.count = needs.baskets AS perfect,
-    0::BIGINT AS optional,
+    0::BIGINT AS extensions,
     weight * stride AS weight
 FROM counted
 JOIN (needs JOIN kept USING (min_count, head)) AS needs USING (head)

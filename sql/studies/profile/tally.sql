@@ -4,18 +4,18 @@
 WITH families AS (
     SELECT
         min_count,
-        optional,
+        extensions,
         needed = min_count AS proven,
         -- Decimals add up to the same sum in any order.
         least(weight, 1e18)::DECIMAL(24, 4) AS weight,
         count(*) FILTER (perfect) AS perfect_members,
         count(*) FILTER (NOT perfect) AS members
     FROM {{ frequent | ident }}
-    GROUP BY min_count, family, optional, needed, weight
+    GROUP BY min_count, family, extensions, needed, weight
 )
 SELECT
     min_count,
-    optional,
+    extensions,
     perfect_members,
     sum(weight)::DOUBLE AS families,
     sum(weight * members)::DOUBLE AS all_members,

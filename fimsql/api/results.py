@@ -1,0 +1,102 @@
+"""`Itemsets` and `Rules`, and the steps that lead on from them: to rules, and to a report."""
+
+from fimsql.api.run import Kind, finish, items_and_pairs
+from fimsql.engines.choosing import scratches
+from fimsql.engines.scratch import Scratch
+from fimsql.errors import InputError, OptionError, spell
+from fimsql.input import SourceTable
+from fimsql.options.algorithm import Algorithm
+from fimsql.options.declare import method_takes
+from fimsql.options.input import Input
+from fimsql.options.questions import Naming, Questions
+from fimsql.options.requests import DerivedPageRequest, PageRequest, RuleRequest
+from fimsql.options.thresholds import Thresholds
+from fimsql.prepare.catalogue import Catalogue
+from fimsql.results.mined import RULE_DETAILS, Basis, MinedResult
+from fimsql.results.saved import check_complete, read_saved, split_groups
+from fimsql.rules.derive import derive_rules
+from fimsql.rules.ranking import ITEMSET_ORDER, RULE_ORDER, best
+
+# What can still be asked once the itemsets are mined.
+AFTER_MINING = ("top", "sort", "contains", "exclude", "min_length", "table", "query")
+
+
+class Rules(MinedResult):
+    """Association rules with their counts and measures. The highest lifts come first."""
+
+    noun = "rule"
+
+    @method_takes(PageRequest)
+    def report(self, request: PageRequest) -> None:
+        """Write one HTML page to explore and share. This needs the `plot` extra."""
+        from fimsql.report.page import write_page  # Slow to import, and mining does without it.
+
+        write_page(self, request.path, request)
+
+
+class Itemsets(MinedResult):
+    """Frequent itemsets: `itemset`, `size`, `count` and `support`. The commonest come first."""
+
+    noun = "itemset"
+
+    @method_takes(DerivedPageRequest)
+    def report(self, request: DerivedPageRequest) -> None:
+        """Derive the rules, and write them as one HTML page. This needs the `plot` extra."""
+        from fimsql.report.page import check_page, write_page  # Slow to import.
+
+        check_page(request.path, self.reads)
+        asked = RuleRequest.among(request.passed)
+        with scratches(asked, self) as (kept, work):
+            rules = derive(kept, work, self, asked)
+        with rules:
+            write_page(rules, request.path, request)
+
+
+def restore(kind: type[Kind], kept: Scratch, opened: SourceTable) -> Kind:
+    """Return a saved result as it was written."""
+    table = read_saved(kept, opened)
+    saved = split_groups(kept, table)
+    stats = {"baskets": saved.baskets, "min_count": saved.min_count, **saved.groups.stats}
+    by = [(title, "ASC") for title in saved.groups.titles]
+    if kind is Rules:
+        return kind(kept, table, [*by, *RULE_ORDER], stats, RULE_DETAILS)
+    return kind(kept, table, [*by, *ITEMSET_ORDER], stats, (), Basis(saved.table, saved.groups))
+
+
+def refuse_settled(names: list[str], what: str) -> None:
+    for name in names:
+        raise OptionError(
+            f"{spell(name)} was settled when these {what} were mined. "
+            "Leave it out, or give the baskets as the source."
+        )
+
+
+def derive(kept: Scratch, work: Scratch, itemsets: Itemsets, request: RuleRequest) -> Rules:
+    """Return the rules of itemsets that were mined before."""
+    given = request.given(Input, Thresholds, Questions, Naming, Algorithm)
+    refuse_settled([name for name in given if name not in AFTER_MINING], "itemsets")
+    if not (basis := itemsets.basis):
+        raise InputError(
+            f"Rules need the count of every subset, and {spell('kind')}, {spell('contains')} and "
+            f"{spell('top')} leave some out. Ask the same of the rules, with the baskets as source."
+        )
+    if basis.items is None:
+        check_complete(work, basis.sets)
+        if request.significance:
+            raise OptionError(
+                f"{spell('significance')} needs to know how many items the data has, and saved "
+                "itemsets do not say. Give the baskets as the source."
+            )
+    if basis.request and "min_length" not in request.passed:
+        request = request.changed(min_length=basis.request.min_length)
+    items = work.view("prepare/items_of.sql", table=basis.sets, column="itemset")
+    request = Catalogue(work, items, where="among the frequent ones").resolved(request)
+    groups = basis.groups.moved(kept.copy)
+    sizes = {
+        "baskets": itemsets.stats["baskets"],
+        "items": basis.items or 0,
+        "groups": groups.count,
+    }
+    table = best(kept, derive_rules(kept, basis.sets, request, **sizes), request, bool(groups.keys))
+    pairs = Basis(items_and_pairs(kept, basis.sets), groups)
+    return finish(Rules, kept, table, request, groups, dict(itemsets.stats), pairs)

@@ -1,0 +1,1 @@
+"""Take given itemsets or rules back to the baskets: to count, value or recommend."""

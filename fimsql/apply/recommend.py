@@ -1,0 +1,116 @@
+"""Rank, for each basket, the items that its matching rules offer."""
+
+from dataclasses import replace
+
+from fimsql.apply.matching import match
+from fimsql.engines.scratch import Scratch, Table
+from fimsql.errors import OptionError, spell
+from fimsql.input import read_source
+from fimsql.input.names import listing
+from fimsql.notices import log
+from fimsql.options.requests import RecommendRequest
+from fimsql.prepare.catalogue import Catalogue
+from fimsql.prepare.counts import BasketCounts, count_baskets
+from fimsql.prepare.groups import Groups
+from fimsql.prepare.naming import name_items
+from fimsql.results.saved import Saved
+from fimsql.rules.ranking import RULE_ORDER, sorted_by
+
+SHOWN = ("item", "antecedent", "consequent", "count", "support", "confidence", "lift")
+
+
+def find_offers(
+    kept: Scratch, work: Scratch, rules: Saved, asked: RecommendRequest, source: object
+) -> tuple[Table, int]:
+    """Return the offers, and for how many baskets: those of `source`, or the one that was named."""
+    if asked.sort not in work.engine.column_types(rules.table):
+        raise OptionError(
+            f"The rules have no column {asked.sort}. Mine them with that measure, or "
+            f"{spell('sort')} by one that they have."
+        )
+    many, items = (
+        asked.has_baskets,
+        work.create("apply/recommend/rule_items.sql", rules=rules.table),
+    )
+    if many:
+        rows = read_source(work, source, asked, by=rules.groups.titles, known_items=items).table
+    else:
+        rows = work.view("apply/recommend/one_basket.sql", items=asked.items)
+    named = name_items(work, rows, asked, typed_in=not many)
+    catalogue = Catalogue(work, items, named.names, where="in the rules")
+    if asked.labels is not None:
+        values = {"items": catalogue.items, "item_type": catalogue.item_type, "names": named.names}
+        if work.row("apply/recommend/holds_ids.sql", **values)[0]:
+            table = work.create("apply/recommend/named_rules.sql", rules=rules.table, **values)
+            rules = replace(rules, table=table)
+            items = work.create("apply/recommend/rule_items.sql", rules=table)
+            catalogue = replace(catalogue, items=items)
+    # An item that no rule holds may still count through its ancestors.
+    if asked.taxonomy is None:
+        catalogue.find("items", asked.items, needed=False)
+    counts = _count_baskets(work, named.rows, catalogue, rules.groups)
+    offers = kept.create(
+        "apply/recommend/offers.sql", rules=rules.table, order=sorted_by(asked.sort, RULE_ORDER)
+    )
+    antecedents = work.view("apply/distinct_sets.sql", results=rules.table, sides=["antecedent"])
+    matching = match(work, counts, antecedents, items)
+    best = kept.create(
+        "apply/recommend/best_offers.sql", offers=offers, top=asked.top, matching=matching
+    )
+    if not best.rows:
+        log.warning("%s", _why_no_offers(work, named.rows, counts, catalogue, many))
+    shown = {
+        "offers": offers,
+        "many_baskets": many,
+        "columns": dict.fromkeys([*SHOWN, asked.sort]),
+    }
+    view = kept.view("apply/recommend/recommendations.sql", best=best, **shown)
+    return view, counts.baskets if many else 1
+
+
+def _why_no_offers(
+    work: Scratch, rows: Table, counts: BasketCounts, catalogue: Catalogue, many_baskets: bool
+) -> str:
+    lower = "rules at a lower support or confidence."
+    for held, known in work.rows(
+        "apply/recommend/strangers.sql",
+        rows=rows,
+        comparable=counts.rows,
+        items=catalogue.items,
+    ):
+        if not many_baskets:
+            return f"No rule has any of these items. If they are spelled right, mine {lower}"
+        return (
+            f"The baskets have items like {held!r}, and the rules like {known!r}; they share "
+            f"none. Check that {spell('item')} names the column that the rules were mined on."
+        )
+    return f"No rule offers anything new. Mine {lower}"
+
+
+def _count_baskets(
+    work: Scratch, rows: Table, catalogue: Catalogue, groups: Groups
+) -> BasketCounts:
+    """Count the baskets, with their items in the rules' type and in the rules' groups."""
+    comparable = work.view(
+        "apply/recommend/comparable_rows.sql",
+        rows=rows,
+        types=work.engine.column_types(rows),
+        item_type=catalogue.item_type,
+        group_keys=groups.keys,
+        key_types=groups.keys and work.engine.column_types(groups.keys),
+    )
+    if catalogue.item_type == "VARCHAR":
+        comparable = work.view(
+            "apply/recommend/spaced_rows.sql", rows=comparable, items=catalogue.items
+        )
+    counts = count_baskets(work, comparable, grouped=bool(groups.keys))
+    if groups.keys:
+        for (count,) in work.rows(
+            "apply/recommend/without_rules.sql", group_sizes=counts.group_sizes
+        ):
+            log.warning(
+                "%s of the baskets get no offer, as the rules have no group for their %s.",
+                f"{count:,}",
+                listing(groups.titles),
+            )
+    return counts

@@ -1,0 +1,1 @@
+"""Spark: its engine, its dialect, how it reads sources and writes results, and what it refuses."""

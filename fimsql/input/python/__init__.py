@@ -1,1 +1,0 @@
-"""Open the objects that a Python program holds: frames, relations, matrices and lists."""

@@ -1,0 +1,79 @@
+"""Conditions, beyond the minimum count, that a set must meet for the search to go on from it."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from fimsql.engines.scratch import Table
+from fimsql.mining.levelwise import Constraint, Levelwise
+
+_CANDIDATES_PER_SET = 10
+
+
+def by_group(support: float | None) -> Constraint:
+    """Hold each group to the support among its own baskets, or to its own count."""
+
+    def constraint(search: Levelwise, k: int, sets: Table) -> Table:
+        own_counts = search.counts.has_own_counts
+        if k > 1 and not (support or own_counts):
+            return sets
+        values = {
+            "support": support,
+            "own_counts": own_counts,
+            "skips_perfect": search.skips_perfect,
+        }
+        return _kept(search, "frequent_in_group", sets, size=k, **values)
+
+    return constraint
+
+
+def unrelated(related: Table) -> Constraint:
+    """Drop the pairs of an item and its ancestor. Pruning then keeps them out of longer sets."""
+    return lambda search, k, sets: (
+        _kept(search, "unrelated_pairs", sets, related=related) if k == 2 else sets
+    )
+
+
+def shorter_ties(lengths: Mapping[int, int]) -> Constraint:
+    """Past a length for each of some groups, drop the sets that have just its minimum count."""
+
+    def constraint(search: Levelwise, k: int, sets: Table) -> Table:
+        groups = [group for group, longest in lengths.items() if k > longest]
+        return (
+            _kept(search, "outside_groups", sets, groups=groups, only_ties=True) if groups else sets
+        )
+
+    return constraint
+
+
+class GroupBudget:
+    """Stop the search in each group that has more than so many sets. It serves one search."""
+
+    def __init__(self, sets: int) -> None:
+        self._budget = sets
+        self._spent: Counter[int] = Counter()
+        # For each group that was stopped, the length up to which its sets fitted.
+        self.fitting: dict[int, int] = {}
+
+    def __call__(self, search: Levelwise, k: int, sets: Table) -> Table:
+        stopped, values = {}, {"sets": sets, "items": search.items}
+        rows = (
+            search.scratch.rows("mining/constraints/sets_per_group.sql", **values) if k > 1 else []
+        )
+        for group, here, joined in rows:
+            self._spent[group] += here
+            if self._spent[group] > self._budget:
+                stopped[group] = k - 1
+            elif joined > _CANDIDATES_PER_SET * self._budget:
+                stopped[group] = k
+        self.fitting |= stopped
+        return (
+            _kept(search, "outside_groups", sets, groups=[*stopped], only_ties=False)
+            if stopped
+            else sets
+        )
+
+
+def _kept(search: Levelwise, step: str, sets: Table, **values: object) -> Table:
+    return search.scratch.create(
+        f"mining/constraints/{step}.sql", sets=sets, items=search.items, **values
+    )

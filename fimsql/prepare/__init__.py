@@ -1,0 +1,1 @@
+"""Make the rows ready to mine: counted, in groups, under their labels, with their ancestors."""

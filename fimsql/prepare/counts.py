@@ -1,0 +1,52 @@
+"""Count the baskets and the items of a source, before any threshold applies."""
+
+from dataclasses import dataclass
+
+from fimsql.engines.scratch import Scratch, Table
+from fimsql.notices import log
+
+
+@dataclass(frozen=True)
+class BasketCounts:
+    # The (basket, item) rows; and each distinct item, with the number of rows that name it.
+    rows: Table
+    item_rows: Table
+    baskets: int
+    rows_without_basket: int
+    # With --by, the rows and items have a `group_id`, and this table gives each group's N.
+    group_sizes: Table | None
+    fewest_baskets: int
+    # Whether that table also gives each group a `min_count`.
+    has_own_counts: bool = False
+
+    @property
+    def grouped(self) -> bool:
+        return self.group_sizes is not None
+
+
+def count_baskets(scratch: Scratch, rows: Table, grouped: bool = False) -> BasketCounts:
+    sizes = scratch.create("prepare/group_sizes.sql", rows=rows) if grouped else None
+    baskets, fewest, dropped = scratch.row("prepare/basket_count.sql", rows=rows, group_sizes=sizes)
+    item_rows = count_items(scratch, rows, grouped, some_lack_basket=dropped > 0)
+    if dropped:
+        log.warning("Rows dropped for having no basket id: %s.", f"{dropped:,}")
+    for one, other, such in look_alikes(scratch, item_rows):
+        by = "case" if one.lower() == other.lower() else "case, outer marks or Unicode form"
+        log.warning(
+            "%r and %r differ only by %s and count as two items (%d such in all).",
+            *(one, other, by, such),
+        )
+    return BasketCounts(rows, item_rows, baskets, dropped, sizes, fewest)
+
+
+def count_items(scratch: Scratch, rows: Table, grouped: bool, some_lack_basket: bool) -> Table:
+    values = {"rows": rows, "grouped": grouped, "some_lack_basket": some_lack_basket}
+    return scratch.create("prepare/item_rows.sql", **values)
+
+
+def look_alikes(scratch: Scratch, item_rows: Table) -> list[tuple[str, str, int]]:
+    """Return the commonest two items that look alike, if any, and how many such there are."""
+    is_text = scratch.engine.column_types(item_rows)["item"] == scratch.engine.dialect.spelling(
+        "TEXT"
+    )
+    return scratch.rows("prepare/case_twins.sql", item_rows=item_rows) if is_text else []

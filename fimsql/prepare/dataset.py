@@ -1,0 +1,71 @@
+"""A source's baskets, made ready to mine: named, in groups, valued and counted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from fimsql.engines.scratch import Scratch
+from fimsql.input import BasketRows
+from fimsql.notices import muted
+from fimsql.options.questions import Naming
+from fimsql.prepare.catalogue import Catalogue
+from fimsql.prepare.counts import BasketCounts, count_baskets, count_items
+from fimsql.prepare.groups import Groups, find_groups
+from fimsql.prepare.naming import Named, name_items
+
+
+@dataclass(frozen=True)
+class Dataset:
+    scratch: Scratch
+    counts: BasketCounts
+    groups: Groups
+    named: Named
+    dropped: dict[str, int]
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.scratch, self.counts.item_rows, self.named.names)
+
+    def distinct_items(self) -> int:
+        """Count an item once, however many groups have it."""
+        if not self.groups.keys:
+            return self.counts.item_rows.rows
+        return int(
+            self.scratch.row("prepare/distinct_items.sql", item_rows=self.counts.item_rows)[0]
+        )
+
+    def narrowed(
+        self, all_of: Sequence[str], any_of: Sequence[str] = (), without: Sequence[str] = ()
+    ) -> BasketCounts:
+        """Return only the baskets with some items, and without others. N stays that of them all."""
+        scratch, counts = self.scratch, self.counts
+        values = {"item_type": self.catalogue.item_type, "all_of": [*all_of], "any_of": [*any_of]}
+        if all_of or any_of:
+            rows = scratch.create("prepare/baskets_with_items.sql", counts=counts, **values)
+            item_rows = count_items(scratch, rows, counts.grouped, some_lack_basket=False)
+            counts = replace(counts, rows=rows, item_rows=item_rows)
+        if without:
+            item_rows = scratch.create(
+                "prepare/without_items.sql", counts=counts, excluded=without, **values
+            )
+            counts = replace(counts, item_rows=item_rows)
+        return counts
+
+    def one_in(self, step: int) -> "Dataset":
+        rows = self.scratch.create("prepare/sampled_rows.sql", rows=self.counts.rows, step=step)
+        with muted():
+            return replace(self, counts=count_baskets(self.scratch, rows, self.counts.grouped))
+
+
+def prepare(work: Scratch, kept: Scratch, read: BasketRows, naming: Naming) -> Dataset:
+    """What a result goes on needing is put in `kept`."""
+    rows, groups = read.table, find_groups(kept, read.table, read.by)
+    factors = {f"carried_{n}": mark for n, mark in enumerate(read.marks, len(read.by) + 1)}
+    if groups.keys or factors:
+        values = {"types": work.engine.column_types(rows), "groups": groups, "factors": factors}
+        rows = (work.create if groups.keys else work.view)(
+            "prepare/grouped_rows.sql", rows=rows, **values
+        )
+    named = name_items(work, rows, naming)
+    counts = count_baskets(work, named.rows, grouped=bool(groups.keys))
+    dropped = {**read.dropped, "no basket id": counts.rows_without_basket}
+    return Dataset(work, counts, groups, named, {why: n for why, n in dropped.items() if n})

@@ -1,0 +1,50 @@
+"""The groups that --by makes. Each is mined as data of its own."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from fimsql.engines.scratch import Scratch, Table
+from fimsql.errors import OptionError, spell
+
+
+@dataclass(frozen=True)
+class Groups:
+    """The --by columns' titles, and a table of (group_id, carried_1, carried_2 ...)."""
+
+    titles: Sequence[str] = ()
+    keys: Table | None = None
+
+    @property
+    def columns(self) -> list[str]:
+        return [f"carried_{n + 1}" for n in range(len(self.titles))]
+
+    @property
+    def count(self) -> int:
+        return self.keys.rows if self.keys else 1
+
+    @property
+    def stats(self) -> dict[str, object]:
+        return {"by": self.titles, "groups": self.count} if self.keys else {}
+
+    def moved(self, move: Callable[[Table], Table]) -> "Groups":
+        return replace(self, keys=self.keys and move(self.keys))
+
+    def check_titles(self, own_columns: Iterable[str]) -> None:
+        """Refuse a --by column that has the name of another column of the result."""
+        taken = set(own_columns)
+        for title in self.titles:
+            if title.lower() in taken:
+                raise OptionError(
+                    f"The result has its own column {title.lower()!r}, so {spell('by', title)} "
+                    "would clash with it. Rename that column in the source, or name it only once."
+                )
+            taken.add(title.lower())
+
+
+def find_groups(scratch: Scratch, rows: Table, titles: Sequence[str]) -> Groups:
+    groups = Groups(titles)
+    if not titles:
+        return groups
+    return replace(
+        groups, keys=scratch.create("prepare/group_keys.sql", rows=rows, keys=groups.columns)
+    )

@@ -1,1 +1,0 @@
-"""The analyst's questions: what is done to the baskets before mining, and to the results after."""

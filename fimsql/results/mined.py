@@ -1,0 +1,85 @@
+"""The results of mining."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from fimsql.engines.engine import Order
+from fimsql.engines.scratch import Scratch, Table
+from fimsql.errors import counted
+from fimsql.options.requests import ItemsetRequest
+from fimsql.prepare.groups import Groups
+from fimsql.results.display import cell
+from fimsql.results.result import Result
+
+# The columns of rules that a screen does without, unless they were asked for.
+RULE_DETAILS = frozenset({"leverage", "conviction", "antecedent_count", "consequent_count"})
+
+
+def presented(kept: Scratch, results: Table, groups: Groups, order: Order) -> tuple[Table, Order]:
+    """Return rows with their groups' own columns in place of `group_id`, sorted by them first."""
+    groups.check_titles(
+        kept.engine.column_types(results).keys() - {"group_id"} if groups.keys else ()
+    )
+    table = kept.view("results/presented.sql", results=results, groups=groups)
+    return table, [*((title, "ASC") for title in groups.titles), *order]
+
+
+@dataclass(frozen=True)
+class Basis:
+    """What a run knew that its rows do not tell."""
+
+    # As (group_id, baskets, itemset, size, count). For itemsets these are all that rules need; for
+    # rules, the frequent items and pairs.
+    sets: Table
+    groups: Groups
+    # What was asked, unless the result was read back from where it was saved.
+    request: ItemsetRequest | None = None
+    # How many distinct items the baskets have, if it was they that were read.
+    items: int | None = None
+
+
+@dataclass(eq=False, repr=False)
+class MinedResult(Result):
+    # None if a question left out some of the itemsets that rules need, or for saved rules.
+    basis: Basis | None = None
+
+    def _moved(self, scratch: Scratch, move: Callable[[Table], Table]) -> Self:
+        basis = self.basis and replace(
+            self.basis, sets=move(self.basis.sets), groups=self.basis.groups.moved(move)
+        )
+        return replace(super()._moved(scratch, move), basis=basis)
+
+    def summary(self) -> str:
+        stats = self.stats
+        summary = f"{super().summary()} from {counted(stats['baskets'], 'basket')}"
+        if stats.get("by"):
+            summary += f" in {counted(stats['groups'], 'group')}"
+        if stats.get("own_counts"):
+            summary += ", each at a count of its own"
+        elif stats.get("by") and stats.get("min_support"):
+            summary += f" at a support of {cell('support', stats['min_support'])} or more in each"
+        else:
+            summary += f" at a count of {stats['min_count']:,} or more"
+            if stats["baskets"] and not stats.get("by"):
+                summary += f" ({cell('support', stats['min_count'] / stats['baskets'])})"
+        sampled = stats.get("exact") is False
+        return summary + ", by sampling, so some may be missing" * sampled
+
+
+class Recommendations(Result):
+    """For each basket, the items to offer by `rank`, each with the best rule that offers it."""
+
+    noun = "recommendation"
+
+    def summary(self) -> str:
+        return f"{super().summary()} for {counted(self.stats['baskets'], 'basket')}"
+
+
+class Baskets(Result):
+    """The baskets behind an itemset or a rule: `basket` and all its `items`."""
+
+    noun = "basket"
+
+    def summary(self) -> str:
+        return f"{super().summary()} of {self.stats['baskets']:,}"

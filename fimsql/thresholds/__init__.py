@@ -1,0 +1,1 @@
+"""Choose a threshold where the user gives none."""

@@ -1,0 +1,13 @@
+{# One output row is an item to offer with a basket, and the rule behind it. #}
+SELECT
+    offers.group_id,
+    {% if many_baskets %}
+    basket,
+    {% endif %}
+    rank,
+    {{ columns | map("ident") | join(", ") }}
+FROM (
+    SELECT basket, unnest(offers) AS offer, generate_subscripts(offers, 1)::INTEGER AS rank
+    FROM {{ best | ident }}
+)
+JOIN {{ offers | ident }} AS offers USING (offer)

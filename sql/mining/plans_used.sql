@@ -1,2 +1,0 @@
-{# One output row is a plan that at least one head has chosen. #}
-SELECT DISTINCT use_masks FROM {{ plans | ident }}

@@ -1,3 +1,0 @@
-{# One output row is a segment: one combination of values in the --by columns. #}
-SELECT CAST(row_number() OVER (ORDER BY {{ keys | join(", ") }}) AS INTEGER) AS segment, *
-FROM (SELECT DISTINCT {{ keys | join(", ") }} FROM {{ rows | ident }} WHERE basket IS NOT NULL)

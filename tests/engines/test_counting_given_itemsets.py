@@ -1,0 +1,33 @@
+"""Given itemsets get their exact counts, on both engines and with more items than one mask holds."""
+
+import random
+
+import pytest
+
+from fimsql.apply.matching import count_itemsets
+from fimsql.engines.choosing import engine_class
+from fimsql.engines.scratch import Scratch
+from fimsql.options.requests import ItemsetRequest
+from fimsql.prepare.counts import count_baskets
+from tests import oracle
+
+
+@pytest.mark.parametrize("items", [6, 200])
+def test_counts_equal_the_oracle(connection, items):
+    rng = random.Random(items)
+    baskets = [rng.sample(range(items), rng.randint(1, items // 2)) for _ in range(12)] * 2
+    asked = {tuple(sorted(rng.sample(basket, min(len(basket), 3)))) for basket in baskets}
+    # Every item is in some set, and the last is in no basket.
+    asked |= {(item, item + 1) for item in range(items)}
+    request = ItemsetRequest(connection=connection)
+    with Scratch(engine_class(request)(request, connection)) as scratch:
+        rows = ", ".join(f"({n}, {item})" for n, basket in enumerate(baskets) for item in basket)
+        brackets = "[{}]" if "duckdb" in type(connection).__module__ else "array({})"
+        sets = ", ".join(f"(0, {brackets.format(', '.join(map(str, each)))})" for each in asked)
+        rows = scratch.create("select.sql", table=f"(VALUES {rows}) t(basket, item)")
+        sets = scratch.create("select.sql", table=f"(VALUES {sets}) t(group_id, itemset)")
+        counted = count_itemsets(scratch, count_baskets(scratch, rows), sets)
+        found = scratch.engine.run(f"SELECT itemset, count FROM {counted}")
+    assert {tuple(each): count for each, count in found} == {
+        each: oracle.holding(baskets, each) for each in asked
+    }
