@@ -7,6 +7,7 @@ only a warning, since naming them is how a user overrules it.
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import InputError, Reading, UnclearInput, counted, spell
@@ -14,7 +15,7 @@ from fimsql.input import names, symptoms
 from fimsql.input.layouts import evidence
 from fimsql.input.layouts.advice import long_readings
 from fimsql.input.layouts.cell_lists import SEPARATORS, has_several_cells, joined_items
-from fimsql.input.layouts.plan import Plan
+from fimsql.input.layouts.plan import BRACKETS, Plan
 from fimsql.input.table import FILE_NUMBER, Column, SourceTable, titles
 from fimsql.notices import log
 from fimsql.options.input import Input
@@ -30,18 +31,30 @@ def scopes_of(source: SourceTable, plan: Plan, options: Input, by: list[Column])
     """Return the columns within which receipt numbers may start again: days, tills and files."""
     if source.bare or len(plan.key) != 1:
         return []
-    if options.basket and not names.names_basket(plan.key[0].title):
+    [key] = plan.key
+    # A visit to a site has an id of its own, and may run past midnight.
+    if (options.basket and not names.names_basket(key.title)) or "session" in key.title.lower():
         return []
-    used = {*plan.key, *plan.items, *by}
+    used, leading = {key, *plan.items, *by}, source.columns[: source.columns.index(key)]
     scopes = [
         column
         for column in source.columns
         if not (column in used or column.is_list or column.fields)
-        and (names.names_place(column.title) or evidence.is_day(source, column))
+        and (
+            _is_place(column, leading)
+            or (evidence.is_day(source, column) and not names.names_other_day(column.title))
+        )
     ]
     by_file = any(column.title == options.file_column for column in by)
     in_files = len(source.files) > 1 and not by_file and not all(map(_PART.fullmatch, source.files))
     return scopes + [FILE_NUMBER] * in_files
+
+
+def _is_place(column: Column, leading: Sequence[Column]) -> bool:
+    """A column with a vaguer name counts if it stands before the id."""
+    return names.names_place(column.title) or (
+        column in leading and names.may_scope_ids(column.title)
+    )
 
 
 @dataclass
@@ -72,7 +85,7 @@ class Checks:
         """`kept` has those rows of `table` that meet the conditions."""
         key = [] if self.source.bare else self.plan.key
         if key and self.scratch.rows("input/checks/any_without_id.sql", table=table, key=key):
-            self._check_missing_ids(kept, by)
+            self._check_missing_ids(kept, [*by, *(c for c in scopes if c != FILE_NUMBER)])
         if scopes:
             self._check_recurring_ids(kept, scopes, by)
 
@@ -104,6 +117,8 @@ class Checks:
         items = [item for (item,) in first if isinstance(item, str)]
         if not items or self.plan.layout not in ("long", "baskets"):
             return
+        if self.plan.separator == BRACKETS:
+            self._check_whole_lists(table)
         if self.plan.layout == "long" and not self.options.layout:
             self._check_joined_items(table, items)
         if self.options.item_pattern:
@@ -134,7 +149,7 @@ class Checks:
                 ],
             )
 
-    def _check_missing_ids(self, table: Table, by: list[Column]) -> None:
+    def _check_missing_ids(self, table: Table, beside: list[Column]) -> None:
         source, plan, template = self.source, self.plan, "input/checks/without_id.sql"
         rows, without, _ = self.scratch.row(template, table=table, plan=plan, repeats=False)
         if not without or (without < 2 and self.options.basket):
@@ -145,7 +160,9 @@ class Checks:
         if not (many or (only_once and (without > 1 or source.padded))):
             return
         gappy = [
-            c for c in (*plan.key, *by) if c in plan.key or len(source.sample[c]) < len(source.rows)
+            c
+            for c in (*plan.key, *beside)
+            if c in plan.key or len(source.sample[c]) < len(source.rows)
         ]
         named = " AND ".join(
             f"{self.scratch.engine.dialect.ident(column.name)} IS NOT NULL" for column in plan.key
@@ -155,6 +172,10 @@ class Checks:
             {"fill_down": [*self.options.fill_down, *map(source.option_for, gappy)]},
         )
         drop: Reading = ("To leave those rows out", {"where": [*self.options.where, named]})
+        # An id that comes again, as on another day, does not speak against filling down.
+        ids = [row[source.columns.index(plan.key[0])] for row in source.rows]
+        paired = any(one is not None and one == other for one, other in pairwise(ids))
+        only_once |= plan.layout == "long" and 0 < 2 * repeats <= rows - without and not paired
         others = [c for c in source.columns if not (c.is_spare or c in plan.key or c in plan.items)]
         other_keys = list(long_readings(source, [], plan.items[0], others)) if not only_once else []
         readings = [fill, drop] if only_once else [drop, fill] if without < rows else []
@@ -172,8 +193,8 @@ class Checks:
         varying = [
             c for c, n in zip(scopes, counts, strict=True) if n and n >= _MANY_RECURRING * ids
         ]
-        places = [column for column in varying if names.names_place(column.title)]
-        days = [c for c in scopes if c != FILE_NUMBER and not names.names_place(c.title)]
+        places = [column for column in varying if _is_place(column, scopes)]
+        days = [c for c in scopes if c != FILE_NUMBER and not _is_place(c, scopes)]
         # One steady date shows that an id means one visit, whatever its other dates and its files.
         if days:
             scopes = days[:1] * all(day in varying for day in days) + places
@@ -192,6 +213,15 @@ class Checks:
         restarting = ("If those are different baskets", settings)
         one = ("If they are one basket", self.plan.as_options(source))
         self._doubt(problem, [restarting, one], overruled=bool(self.options.basket))
+
+    def _check_whole_lists(self, table: Table) -> None:
+        [column] = self.plan.items
+        if self.scratch.rows("input/checks/shortened_list.sql", table=table, column=column):
+            raise InputError(
+                f"A list in {column.title!r} has '...' for its middle, as NumPy and pandas print "
+                "long arrays, so items are lost. Save the file again with plain lists, as "
+                ".agg(list) makes them."
+            )
 
     def _check_joined_items(self, table: Table, items: list[str]) -> None:
         one_row_each = self.plan.key[1:] == [] and evidence.is_distinct(

@@ -9,7 +9,22 @@ from fimsql.input.names import DATE
 
 _YEAR_FIRST = re.compile(r"\d{4}[-/]\d\d?[-/]\d\d?([ T].*)?")
 _COMPACT = re.compile(r"(19|20)\d\d[01]\d[0-3]\d")
-_TIMES = (" %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p", ", %H:%M", ", %H:%M:%S")
+_TIMES = (
+    *(" %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p"),
+    *(", %H:%M", ", %H:%M:%S"),
+)
+# Dates, months and times in any language, whose order as text is not their order in time.
+_OUT_OF_ORDER = re.compile(
+    r"(\w+,? )?\d\d?[-/.]\d\d?[-/.]\d{4}.*|\d\d?/\d\d?/\d\d|\d\d?[-/]\d{4}"
+    r"|\d\d?:\d\d(:\d\d)? ?[ap]m"
+    r"|(\w+,? )?\d\d?\.? (de )?[^\W\d]{3,}\.? (de )?\d{4}.*"
+    r"|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?( \d\d?,?)?[ -]\d{4}.*",
+    re.IGNORECASE,
+)
+
+
+def sorts_wrongly(text: str) -> bool:
+    return bool(_OUT_OF_ORDER.fullmatch(text))
 
 
 def is_year_first(text: str) -> bool:

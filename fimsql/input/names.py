@@ -6,17 +6,25 @@ from collections.abc import Iterable, Sequence
 
 _ID = "id|no|nr|num|number|key|code|ref"
 _BASKET = re.compile(
-    f"(basket|transaction|trans|txn|tx|order|invoice|receipt|ticket|bill|cart|session)({_ID})?|tid"
+    "(basket|transaction|trans|txn|tx|order|invoice|receipt|ticket|bill|cart|session"
+    f"|bon|beleg|rechnungs?|bestell(ung)?|facture|commande|factura|pedido)({_ID}|nummer)?|tid"
 )
 _ITEM = re.compile(
-    f"(item|product|article|sku|stock(?=code))(s|{_ID}|name|title|desc|description|list)?"
+    f"(item|product|article|artikel|sku|stock(?=code))(s|{_ID}|name|title|desc|description|list)?"
     "|description"
 )
 _NUMBERED_ITEM = re.compile(r"(item|product|article|sku)\d+")
 _ABOUT_ITEMS = re.compile("item|product|article|artikel|produ[ki]t|sku|desc")
 _AMOUNT = re.compile("qty|quantity|price|amount|total|cost|discount|tax|count$|menge|preis")
-_DAY = re.compile(r"(.*[ _.-])?(?i:day|dt)|.*(?i:date|datum|fecha).*")
-_PLACE = re.compile(f"(store|shop|branch|outlet|till|register|terminal|pos)({_ID}|name)?")
+_DAY = re.compile(
+    r"(.*[ _.-])?(?i:day|dt)|.*(?i:(?<!up)(?<!vali)(?<!candi)(?<!man)date|datum|fecha).*"
+)
+# Dates of a line, a product or the file, which say nothing of when a basket was bought.
+_OTHER_DAY = re.compile("ship|deliver|liefer|due|expir|release|added|birth|modif|report|export")
+_PLACE = re.compile(
+    f"(store|shop|branch|outlet|till|register|terminal|filiale|kasse|pos(?=id))({_ID}|name)?"
+)
+_WIDER_THAN_BASKET = re.compile(f"(location|site|region|year|month)({_ID}|name)?")
 _CUSTOMER = re.compile(f"(customer|client|user|member|kunde|cliente|name)({_ID}|name)?")
 _INDEX = re.compile(r"index|unnamed:?\d+|indexlevel\d+|rowid|rownames?")
 _IDENTIFIER = re.compile(r"(.*[ _.-])?(?i:id|no\.?|nr|number)|.*[a-z](Id|ID|No)")
@@ -26,7 +34,11 @@ FALSE_WORDS = ("0", "0.0", "false", "f", "no", "n", "?", "na", "n/a", "nan", "nu
 _FLAGS = frozenset(TRUE_WORDS + FALSE_WORDS)
 _ZERO_OR_ONE = re.compile(r"[01][.,]0+([eE]\+00)?")
 # What labels a row of sums, in lower case: "Total", "Grand Total:", "1001 Total", "Total for May".
-TOTAL_LABEL = r"^((.* )?(sub-?)?totals?\b.*|(sum|summe|gesamt|gesamtsumme|ergebnis):?)$"
+TOTAL_WORDS = (
+    "(gesamt|zwischen)?(summe|ergebnis)|gesamt|totale|(eind)?totaal|total général|suma|razem"
+    "|итого?|всего|合計|合计|総計|总计|小計|集計"
+)
+TOTAL_LABEL = rf"^((.* )?(sub-?)?totals?\b.*|sum:?|(.* )?({TOTAL_WORDS}):?)$"
 # A date, with the day, the month and the year in any order, and whatever follows it.
 DATE = re.compile(r"(\d{1,4}|[A-Za-z]{3,9})([-/. ])(\d{1,2}|[A-Za-z]{3,9})(,? |[-/.])(\d{1,4})\b.*")
 
@@ -67,6 +79,15 @@ def names_day(name: str) -> bool:
     return bool(_DAY.fullmatch(name))
 
 
+def names_other_day(name: str) -> bool:
+    return bool(_OTHER_DAY.search(fold(name)))
+
+
+def may_scope_ids(name: str) -> bool:
+    """Tell what ids may start again in, but what may as well be a fact about each line."""
+    return bool(_WIDER_THAN_BASKET.fullmatch(fold(name)))
+
+
 def names_place(name: str) -> bool:
     return bool(_PLACE.fullmatch(fold(name)))
 
@@ -102,7 +123,9 @@ def are_flags(values: Iterable[str]) -> bool:
 
 
 def are_dates(values: Sequence[str]) -> bool:
-    return bool(values) and all(map(DATE.fullmatch, values))
+    """Values such as 1.2.3 and 10-12-14 are as often versions and sizes."""
+    plain = any(re.search(r"\d{4}|[/:A-Za-z]|\d\d\.\d\d\.\d\d", value) for value in values)
+    return plain and all(map(DATE.fullmatch, values))
 
 
 def is_number(text: str) -> bool:

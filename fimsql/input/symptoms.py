@@ -16,14 +16,18 @@ Symptom = tuple[str, str, str]
 _TIMES = "\N{MULTIPLICATION SIGN}"
 _NUMBER = r"\d+(?:[.,]\d+)?"
 # Ways to write a quantity before and after a name. The later ones are as common within names.
-_SURE_BEFORE, _WEAK_BEFORE = rf"{_NUMBER} ?(?:[xX*] +|{_TIMES} *)", r"\d+ +"
-_SURE_AFTER = rf"(?: +[xX*]| *{_TIMES}) ?{_NUMBER}| *\((?:[xX{_TIMES}]|[Qq]ty:?) ?\d+\)"
-_WEAK_AFTER = rf" *\(\d+\)| *[:=] ?{_NUMBER}"
+_SURE_BEFORE, _WEAK_BEFORE = (
+    rf"{_NUMBER} ?(?:[xX*] +|{_TIMES} *)",
+    r"\d+(?: ?(?:Stk|pcs)\.? +| +|x)",
+)
+_SURE_AFTER = rf"(?: +[xX]| *[*{_TIMES}]) ?{_NUMBER}| *\((?:[xX{_TIMES}]|[Qq]ty:?) ?\d+\)"
+_WEAK_AFTER = rf" *\(\d{{1,3}}\)| *[:=] ?{_NUMBER}| - \d{{1,2}}"
 _PART_OF_LIST = re.compile(
     r"""[\[({] *['"].*|.*['"],? *[\])}]|[\[{][^\]}]*|[^\[{]*[\]}]""", re.DOTALL
 )
 _INSIDE_BRACKETS = r"""^[\[({'" ]*(.*?)[\])}'", ]*$"""
-_NOTHING = ("NA", "N/A", "#N/A", "nan", "NaN", "None", "NULL", "null", "-", "?")
+_NOTHING = re.compile(r"#?n/?a|nan|none|null|\\N|<NA>|[-?0]", re.IGNORECASE)
+_ID_AND_COLON = r"\w*\d: +"
 _ENOUGH_LINES = 20
 
 
@@ -38,6 +42,10 @@ def other_than_baskets(source: SourceTable) -> tuple[str, list[Reading]] | None:
     if flags and len(widths) == 1 and len(lines[0]) > 2:
         one_hot = ("If each column is an item", {"layout": "onehot"})
         return "the cells are all 0 or 1", [one_hot, baskets]
+    if all(re.match(_ID_AND_COLON + ".", cells[0]) for cells in lines):
+        settings = {"layout": "baskets", "item_pattern": f"^(?:{_ID_AND_COLON})?(.+)$"}
+        after_id: Reading = ("If each line is an id, a colon and then the items", settings)
+        return f"lines start like {lines[0][0]!r}", [after_id, baskets]
     if not _start_with_ids(lines, source.delimiter == " "):
         return None
     ids = [cells[0] for cells in lines]
@@ -56,7 +64,7 @@ def _start_with_ids(lines: Sequence[Sequence[str]], by_spaces: bool) -> bool:
     body = lines if names.has_digit(lines[0][0]) else lines[1:]
     firsts, others = [cells[0] for cells in body], [cell for cells in body for cell in cells[1:]]
     distinct, apart = len(set(firsts)) == len(firsts), set(firsts).isdisjoint(others)
-    if len(body) > 1 and all(map(names.has_digit, firsts)):
+    if len(set(firsts)) > 1 and all(map(names.has_digit, firsts)):
         if apart and sum(map(names.has_digit, others)) < len(others) / 2:
             return True
         numbers = [int(re.findall(r"\d+", first)[-1][-18:]) for first in firsts]
@@ -72,10 +80,10 @@ def _start_with_ids(lines: Sequence[Sequence[str]], by_spaces: bool) -> bool:
 def padding(source: SourceTable, items: Sequence[str]) -> str | None:
     """Return a word such as NA that only ever ends a row, and that some row repeats."""
     rows = source.lines or [[cell for cell in row if cell] for row in source.rows]
-    for word in _NOTHING:
-        tails = (
-            [cells[cells.index(word) :] for cells in rows if word in cells] if word in items else []
-        )
+    for word in sorted(filter(_NOTHING.fullmatch, set(items))):
+        if word == "0" and any(item.isdecimal() for item in {*items} - {word}):
+            continue
+        tails = [cells[cells.index(word) :] for cells in rows if word in cells]
         same_width = len(set(map(len, rows))) == 1
         if (
             tails
@@ -88,10 +96,9 @@ def padding(source: SourceTable, items: Sequence[str]) -> str | None:
 
 def brackets(items: Sequence[str]) -> Symptom | None:
     parts = [item for item in items if _PART_OF_LIST.fullmatch(item)]
-    opened, closed = (
-        any(part[at] in marks for part in parts) for at, marks in ((0, "[({"), (-1, "])}"))
-    )
-    if opened and closed and len(parts) > len(items) / 20:
+    # A range such as (0, 10] has both its brackets.
+    ends = {(part[0] in "[({", part[-1] in "])}") for part in parts}
+    if {(True, False), (False, True)} <= ends and len(parts) > len(items) / 20:
         return "the brackets of a list", parts[0], _INSIDE_BRACKETS
     return None
 
@@ -105,14 +112,21 @@ def quantities(items: Sequence[str], is_split: bool) -> Symptom | None:
     for before, after, is_sure in forms:
         form = re.compile(rf"(?:{before})(.+?)(?:{after})")
         named = {item: match[1] for item in known if (match := form.fullmatch(item))}
-        named = {item: name for item, name in named.items() if any(map(str.isalpha, name))}
+        # In "Plank 2 x 4" the numbers are a size.
+        named = {
+            item: name
+            for item, name in named.items()
+            if any(map(str.isalpha, name)) and not (after and re.search(r" \d+$", name))
+        }
         spellings = Counter(named.values())
-        is_format = is_sure or (is_split and len(named) == len(known))
+        # Items such as age=1 are the values of attributes.
+        is_format = is_sure or (is_split and len(named) == len(known) and "=" not in items[0])
         merging = {
             i for i, name in named.items() if name in known or (is_format and spellings[name] > 1)
         }
         share = sum(item in merging for item in items) / len(items)
-        if share > (0.01 if is_split and is_sure else 0.1) and not any(
+        is_plain = is_sure and (is_split or not known.isdisjoint(named.values()))
+        if share > (0.01 if is_plain else 0.1) and not any(
             (b and before) or (a and after) for b, a, _ in seen
         ):
             seen.append((before, after, min(merging)))

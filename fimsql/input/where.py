@@ -7,7 +7,7 @@ from functools import cache
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import DatabaseError, InputError, OptionError, UnclearInput, spell
-from fimsql.input import dates
+from fimsql.input import dates, names
 from fimsql.input.conditions import Use, text_of, uses_in
 from fimsql.input.numbers import decimal_mark
 from fimsql.input.parse_trees import Node, parse
@@ -20,6 +20,7 @@ _TIME = re.compile(r"\d\d?:\d\d(:\d\d)?")
 _START_OF_ISO_DATE = re.compile(r"\d{4}(-\d\d)?")
 # Such a condition gives other rows each time, or is costly to repeat.
 _UNSTEADY = re.compile(r"\b(random|rand|uuid\w*|now|select|from)\b", re.IGNORECASE)
+_EXAMPLES = 20
 _WANTED = {"TIMESTAMP": "a date", "BOOLEAN": "true or false", "TIME": "a time"}
 
 # A part of the condition, and the text that takes its place.
@@ -105,12 +106,21 @@ class _Condition:
             return None if self._unconverted(column, "DOUBLE", self._mark(column)) else "DOUBLE"
         if all(map(dates.is_year_first, literals)):
             return "TIMESTAMP" if use.ordered or is_local else None
+        if dates.is_year_first(example) and any(map(dates.sorts_wrongly, literals)):
+            return "TIMESTAMP"
         if not use.ordered or example.isdecimal():
             return None
         if all(map(_TIME.fullmatch, [example, *literals])):
             return "TIME"
         as_text_is_right = all(map(_START_OF_ISO_DATE.fullmatch, literals))
         is_date = is_local or (dates.is_year_first(example) and not as_text_is_right)
+        if not is_date and any(map(dates.sorts_wrongly, literals)):
+            name = self.scratch.engine.dialect.ident(column.name)
+            raise OptionError(
+                f"{spell('where')} would compare {column.title!r} as text, since {example!r} is "
+                f"no date that fimsql can read. Convert both sides, as in strptime({name}, "
+                f"'%m/%Y') >= DATE '2026-01-01'; or compare text with concat({name})."
+            )
         return "TIMESTAMP" if is_date else None
 
     def _style(self, column: Column, sql_type: str) -> object:
@@ -166,7 +176,8 @@ class _Condition:
             return str(moment).removesuffix(" 00:00:00")
         raise OptionError(
             f"{spell('where')} compares {column.title!r} with {written!r}, which is not a date as "
-            f"that column has them, such as {self._example(column)!r}. Write it like '2024-01-31'."
+            f"that column has them, such as {self._example(column)!r}. Write it like '2024-01-31', "
+            f"or compare text with concat({self.scratch.engine.dialect.ident(column.name)})."
         )
 
     def _require(self, column: Column, sql_type: str, style: object) -> None:
@@ -190,8 +201,10 @@ class _Condition:
         return self.scratch.render("input/converted.sql", **values)
 
     def _example(self, column: Column) -> str:
-        values = self.source.sample[column]
-        return next((each for each in values if each not in self.options.missing), "")
+        values = [each for each in self.source.sample[column] if each not in self.options.missing]
+        # The first value may be a stray word among dates.
+        dated = [each for each in values[:_EXAMPLES] if names.DATE.fullmatch(each)]
+        return next(iter(dated if 2 * len(dated) > len(values[:_EXAMPLES]) else values), "")
 
     def _edited(self, edits: Iterable[Edit]) -> str:
         statement = (_PREFIX + self.text).encode()

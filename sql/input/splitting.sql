@@ -43,9 +43,11 @@ CASE WHEN {{ "TRUE" if quotes_all_text else "contains(" ~ text ~ ", '\"')" }} TH
 
 {# Regular expressions for lists as JSON, Python, NumPy, R and SQL databases print them. #}
 {% set STRING = "'[^'\\\\]*(?:\\\\.[^'\\\\]*)*'" ~ '|"[^"\\\\]*(?:\\\\.[^"\\\\]*)*"' %}
-{% set NOTHING = "nan|NaN|None|null|NULL|NA|<NA>|NaT" %}
+{% set NOTHING = "nan|NaN|None|null|NULL|NA|<NA>|NaT|(?:character|integer|numeric)\\(0\\)" %}
 {% set NUMBER = "[-+]?[0-9][0-9.]*(?:e[-+]?[0-9]+)?|True|False" %}
-{% set WRAPPED = "(?s)^(?:frozenset\\(|array\\(|set|c)?[\\[({](.*?)[\\])}](?:,\\s*dtype=[^)]*)?\\)?$" %}
+{% set OPENING = "(?:frozenset\\(|array\\(|set|c|<\\w+>\\s*)?[\\[({]" %}
+{% set CLOSING = "[\\])}](?:,\\s*dtype=[^)]*)?\\)?(?:\\s+(?:Length: \\d|Categories \\().*)?" %}
+{% set WRAPPED = "(?s)^" ~ OPENING ~ "(.*?)" ~ CLOSING ~ "$" %}
 {% set BY_SPACES = "^\\s*(?:(?:" ~ STRING ~ "|" ~ NUMBER ~ "|" ~ NOTHING ~ ")(?:\\s+|$))*$" %}
 {% set SIMPLE = "^\\[(?:(?:'[^'\"\\\\]*'|\"[^'\"\\\\]*\"|0|[1-9][0-9]{0,17})(?:, ?|\\]$))+$" %}
 

@@ -1,4 +1,4 @@
-"""Given itemsets get their exact counts, on both engines and with more items than one mask holds."""
+"""Given itemsets get their exact counts, on both engines and with more items than a mask holds."""
 
 import random
 
@@ -24,8 +24,10 @@ def test_counts_equal_the_oracle(connection, items):
         rows = ", ".join(f"({n}, {item})" for n, basket in enumerate(baskets) for item in basket)
         brackets = "[{}]" if "duckdb" in type(connection).__module__ else "array({})"
         sets = ", ".join(f"(0, {brackets.format(', '.join(map(str, each)))})" for each in asked)
-        rows = scratch.create("select.sql", table=f"(VALUES {rows}) t(basket, item)")
-        sets = scratch.create("select.sql", table=f"(VALUES {sets}) t(group_id, itemset)")
+        view = "CREATE OR REPLACE TEMPORARY VIEW {} AS SELECT * FROM (VALUES {}) t({})"
+        scratch.engine.run(view.format("given_rows", rows, "basket, item"))
+        scratch.engine.run(view.format("given_sets", sets, "group_id, itemset"))
+        rows, sets = (scratch.create("select.sql", table=t) for t in ("given_rows", "given_sets"))
         counted = count_itemsets(scratch, count_baskets(scratch, rows), sets)
         found = scratch.engine.run(f"SELECT itemset, count FROM {counted}")
     assert {tuple(each): count for each, count in found} == {

@@ -7,6 +7,7 @@ starts with "stop" is that of the first command offered; the run itself must ref
 from pathlib import Path
 
 SHOP = "4: tea 3; scone 2; jam 2; scone+tea 2"
+BASKETS = [["tea", "scone"], ["tea", "scone", "jam"], ["jam"], ["tea"]]
 TWO = "2: tea 2; scone 2; scone+tea 2"
 BY_DAY = "stop 4: tea 2; scone 2; jam 1; bread 1; scone+tea 2"
 FILLED = "stop 3: tea 2; scone 2; jam 2; scone+tea 2"
@@ -428,6 +429,179 @@ CASES = {
         ("a.csv", "order,item\r\n1,5€\r\n1,茶\r\n".encode("utf-16")),
         {"encoding": "utf-16"},
         "1: 5€ 1; 茶 1",
+    ),
+    "pandas' arrays": (
+        lists(*(f"<ArrowStringArray>\n{x}\nLength: {len(x)}, dtype: str" for x in BASKETS)),
+        {},
+        SHOP,
+    ),
+    "pandas' categories": (
+        lists(*(f"{x}\nCategories (3, str): ['jam', 'scone', 'tea']" for x in BASKETS)),
+        {},
+        SHOP,
+    ),
+    "R's empty vector": (
+        lists('c("tea", "jam")', "character(0)", 'c("tea")'),
+        {},
+        "3: tea 2; jam 1",
+    ),
+    "pages as the last baskets": (
+        csv("Home,Page 1\nPage 1,Page 2,Cart\nPage 2,Home\nPage 1,Cart\n"),
+        {"layout": "baskets"},
+        "4: Home 2; Page 1 3; Page 2 2; Cart 2",
+    ),
+    "pages as the last rows": (
+        csv("page,session\nHome,1\nPage 1,1\nHome,2\nPage 1,2\nPage 2,2\n"),
+        {"basket": "session", "item": "page"},
+        "2: Home 2; Page 1 2; Page 2 1",
+    ),
+    "a last record with a gap": (
+        csv("colour,size\nred,big\nblue,big\ndark red,\n"),
+        {"layout": "categorical"},
+        "3: colour=red 1; colour=blue 1; colour=dark red 1; size=big 2",
+    ),
+    "a last customer with nothing": (
+        csv("customer,tea,jam\nAnn,x,\nBob,x,x\nMary Jo,,\n"),
+        {"layout": "onehot", "basket": "customer"},
+        "3: tea 2; jam 1",
+    ),
+    "total as an attribute": (
+        csv("loss,n\npartial,1\nnone,2\ntotal,1\n"),
+        {"layout": "categorical"},
+        "3: loss=partial 1; loss=none 1; loss=total 1; n=1 2; n=2 1",
+    ),
+    **{
+        f"{name} in the last basket": (
+            csv(f"milk,tea\nmilk\ntea,jam,milk\n{name},milk\n"),
+            {},
+            f"4: milk 4; tea 2; jam 1; {name} 1",
+        )
+        for name in ("Copyright Law", "12 Lines Notebook", "45 Records", "# 2 pencil")
+    },
+    "ids like comments": (csv("order,item\n# 1,tea\n# 1,jam\n# 2,tea\n"), {}, "2: tea 2; jam 1"),
+    "flags called X and Y": (csv("X,Y\n1,0\n1,1\n0,1\n"), {"layout": "onehot"}, "3: X 2; Y 2"),
+    "flags called X and Y, with ids": (csv("TID,X,Y\n1,1,0\n2,1,1\n3,0,1\n"), {}, "3: X 2; Y 2"),
+    "numbered flags": (csv("101,102\n1,2\n0,1\n0,0\n"), {"layout": "onehot"}, "3: 101 1; 102 2"),
+    "attributes of one letter": (
+        csv("a,b\nx,y\nx,w\n"),
+        {"layout": "categorical"},
+        "2: a=x 2; b=y 1; b=w 1",
+    ),
+    "numbered questions": (
+        csv("Q1,Q2\n1,2\n1,3\n"),
+        {"layout": "categorical"},
+        "2: Q1=1 2; Q2=2 1; Q2=3 1",
+    ),
+    "flags from NumPy": (csv("# tea,jam,bun\n1,0,1\n1,1,0\n0,1,1\n"), {}, "3: tea 2; jam 2; bun 2"),
+    "dates with milliseconds": (
+        csv("order,item,d\n1,tea,30/12/2025 10:00:00.000\n2,jam,02/01/2026 10:00:00.250\n"),
+        {"where": "d >= '01/01/2026'"},
+        "1: jam 1",
+    ),
+    **{
+        f"receipts by {name}": (
+            csv(
+                f"{name},receipt,item,report_date\n{a},1,tea,2026-04-01\n{a},1,jam,2026-04-01\n{b},1,tea,2026-04-01\n{b},2,tea,2026-04-01\n"
+            ),
+            {},
+            "stop 3: tea 3; jam 1",
+        )
+        for name, a, b in [
+            ("date", "2026-03-01", "2026-03-02"),
+            ("year", 2025, 2026),
+            ("location", "A", "B"),
+        ]
+    },
+    "receipts in German": (
+        csv("Bon;Datum;Artikel\n1;01.03.2026;Tee\n1;01.03.2026;Brot\n1;02.03.2026;Ei\n"),
+        {},
+        "stop 2: Tee 1; Brot 1; Ei 1",
+    ),
+    **{
+        f"a {name} for each line": (
+            csv(f"order,item,{name}\n1,tea,{a}\n1,scone,{b}\n2,tea,{a}\n2,scone,{b}\n"),
+            {},
+            TWO,
+        )
+        for name, a, b in [
+            ("pos", 1, 2),
+            ("updated_by", "Ann", "Bo"),
+            ("version", "1.2.3", "1.2.4"),
+            ("ship_date", "2026-03-01", "2026-03-02"),
+            ("location", "A", "B"),
+        ]
+    },
+    "visits past midnight": (
+        csv(
+            "session,item,date\n1,tea,2026-03-01 23:59\n1,scone,2026-03-02 00:01\n2,tea,2026-03-02 09:00\n2,scone,2026-03-02 09:01\n"
+        ),
+        {},
+        TWO,
+    ),
+    **{
+        f"a total called {word}": (
+            csv(f"order,item,n\n1,tea,1\n1,scone,1\n1 {word},,2\n2,tea,1\n2,scone,1\n{word},,4\n"),
+            {},
+            TWO,
+        )
+        for word in ("Ergebnis", "Totale", "Итого", "Razem", "合計")
+    },
+    "an underlined header": (
+        csv("order,item\n-----,----\n1,tea\n1,scone\n2,tea\n2,scone\n"),
+        {},
+        TWO,
+    ),
+    **{
+        f"quantities like {two}": (
+            lists(f"{two};Scone", f"Tea;{two.replace('Tea', 'Scone')}", "Tea"),
+            {},
+            "stop 3: Tea 3; Scone 2",
+        )
+        for two in ("Tea*2", "2xTea", "Tea - 2", "2 Stk. Tea")
+    },
+    **{
+        f"padding with {word}": (
+            csv(f"Item1,Item2,Item3\ntea,jam,{word}\ntea,{word},{word}\njam,bun,tea\n"),
+            {},
+            "stop 3: tea 3; jam 2; bun 1",
+        )
+        for word in ("n/a", "\\N", "0")
+    },
+    "ids once, one of them again": (
+        csv("order,item\n1,tea\n,jam\n2,tea\n3,tea\n,jam\n1,bun\n"),
+        {},
+        "stop 3: tea 3; jam 2; bun 1",
+    ),
+    "ids once, in German": (
+        csv("Bestellung;Artikel;Menge\n1;Tee;1\n;Brot;1\n2;Tee;2\n;Brot;1\n3;Ei;1\n"),
+        {},
+        "stop 3: Tee 2; Brot 2; Ei 1",
+    ),
+    "an id and a colon": (
+        csv("1: tea, jam\n2: tea\n3: jam, bun, tea\n4: tea, bun\n"),
+        {},
+        "stop 4: tea 4; jam 2; bun 2",
+    ),
+    "films with years": (
+        csv("Dune,Up (2009)\nDune (1984),Dune,Up (2009)\nDune (1984)\n"),
+        {},
+        "3: Dune 2; Dune (1984) 2; Up (2009) 2",
+    ),
+    "answers": (csv("q1=1,q2=2\nq1=2,q2=2,q3=1\nq2=2\n"), {}, "3: q1=1 1; q1=2 1; q2=2 3; q3=1 1"),
+    "planks": (
+        csv("order,item\n1,Plank 2 x 4\n1,Plank 2 x 6\n2,Plank 2 x 4\n"),
+        {},
+        "2: Plank 2 x 4 2; Plank 2 x 6 1",
+    ),
+    "ranges as items": (
+        csv('order,item\n1,"(0, 10]"\n1,"(10, 20]"\n2,"(0, 10]"\n'),
+        {"layout": "long"},
+        "2: (0, 10] 2; (10, 20] 1",
+    ),
+    "a first item with a digit": (
+        csv("7up,chips\n7up,nuts,chips\n7up\n"),
+        {},
+        "3: 7up 3; chips 2; nuts 1",
     ),
     "thousands in a condition": ("thousands.csv", {"where": "price > 100"}, "2: tv 2"),
 }

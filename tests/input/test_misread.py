@@ -116,3 +116,37 @@ def test_the_file_can_make_the_groups(write, tmp_path):
 def test_items_that_look_alike_are_pointed_out(tmp_path, pair, cli):
     pd.DataFrame({"basket": [1, 2], "item": pair}).to_parquet(tmp_path / "a.parquet")
     assert "count as two items" in cli("itemsets", tmp_path / "a.parquet", "--quiet").stderr
+
+
+@pytest.mark.parametrize(
+    ("values", "condition"),
+    [
+        (["unknown", "30/12/2025", "02/01/2026"], "d >= '01/01/2026'"),
+        (["Tue 30/12/2025", "Fri 02/01/2026"], "d >= '01/01/2026'"),
+        (["9:00 AM", "1:00 PM"], "d >= '12:00 PM'"),
+        (["12/2025", "01/2026"], "d >= '01/2026'"),
+        (["Dec 2025", "Apr 2026"], "d >= 'Jan 2026'"),
+        (["30 déc. 2025", "2 janv. 2026"], "d >= '1 janv. 2026'"),
+        (["2026-01-02", "2026-01-03"], "d <> '02/01/2026'"),
+    ],
+)
+def test_dates_are_never_compared_as_text(values, condition):
+    frame = pd.DataFrame({"order": range(len(values)), "item": "tea", "d": values})
+    with pytest.raises(fimsql.FimsqlError, match="date"):
+        fimsql.frequent_itemsets(frame, min_count=1, where=condition)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "[   0    1    2 ... 1498 1499]",
+        "['a', 'b', ..., 'y', 'z']\nLength: 26\nCategories (26, str): ['a', ..., 'z']",
+        "<ArrowStringArray>\n['a', 'b',\n ...\n 'y', 'z']\nLength: 200, dtype: str",
+    ],
+)
+def test_a_list_that_lost_its_middle_is_refused(cell):
+    whole = "['a', 'wait ... what']\nCategories (26, str): ['a', ..., 'z']"
+    frame = pd.DataFrame({"order": [1, 2], "items": [whole, cell]})
+    assert len(fimsql.frequent_itemsets(frame[:1], min_count=1)) == 3
+    with pytest.raises(fimsql.InputError, match="items are lost"):
+        fimsql.frequent_itemsets(frame, min_count=1)

@@ -40,7 +40,10 @@ def find_known_header(rows: Sequence[Row], options: Input) -> int | None:
 def is_header(first: Row, rest: Sequence[Row]) -> bool | None:
     """Tell whether a row stands out from the columns below it. None means that nothing tells."""
     if is_one_hot(rest):
-        return not names.are_flags(first.cells[1:])
+        # Over columns of digits, X and Y are names.
+        over_digits = all(names.is_number(cell) for row in rest for cell in row.cells[1:] if cell)
+        in_letters = all(map(str.isalpha, first.cells[1:])) and bool(first.cells[1:])
+        return not names.are_flags(first.cells[1:]) or (over_digits and in_letters)
     if first.width == 1 and likely_separators([row.cells[0] for row in rest]):
         return pieces(first.cells[0]).isdisjoint(set().union(*map(pieces, cells_of(rest))))
     rest = [row for row in rest if row.cells != first.cells] or rest
@@ -60,6 +63,10 @@ def is_header(first: Row, rest: Sequence[Row]) -> bool | None:
         if cell.islower() not in {value.islower() for value in values}:
             return True
     return None
+
+
+def differs_in_each_column(first: Row, rest: Sequence[Row]) -> bool:
+    return not any(a == b for row in rest for a, b in zip(first.cells, row.cells, strict=False))
 
 
 def first_full_row(rows: Sequence[Row]) -> int:

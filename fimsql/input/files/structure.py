@@ -11,6 +11,7 @@ from fimsql.input import names
 from fimsql.input.files.headers import (
     ENOUGH_ROWS,
     any_recurs,
+    differs_in_each_column,
     find_known_header,
     first_full_row,
     is_header,
@@ -24,6 +25,7 @@ from fimsql.options.input import Input
 
 # A few odd rows make a table malformed; they do not make it a list of baskets.
 _MOST = 0.9
+_RULE = re.compile("-{2,}")
 # The second and third line of an Orange table. A type may also be a list of values.
 _ORANGE_TYPE = re.compile(r"d|c|s|t|discrete|continuous|string|text|time|.* .*|")
 _ORANGE_ROLE = re.compile(r"((class|meta|ignore|weight|[cmiw]|\S+=\S*)( |$))*")
@@ -68,7 +70,18 @@ def find_structure(sample: Sample, options: Input) -> Structure:
     rows = rows[len(comments) :]
     at = find_known_header(rows, options)
     # NumPy writes its header as a comment.
-    if at is None and comments and find_known_header([comments[-1], *rows], options) == 0:
+    if (
+        at is None
+        and comments
+        and (
+            find_known_header([comments[-1], *rows], options) == 0
+            or (
+                is_one_hot(rows)
+                and names.are_flags(rows[0].cells)
+                and comments[-1].width == rows[0].width
+            )
+        )
+    ):
         last = comments.pop()
         at, rows = 0, [replace(last, cells=[last.cells[0][2:], *last.cells[1:]]), *rows]
     if at is None and _has_orange_types(sample):
@@ -85,6 +98,9 @@ def _below_header(sample: Sample, rows: list[Row], at: int, options: Input) -> S
     if _has_orange_types(sample):
         body = [row for row in body if row.above > 2]
         return Structure(True, header, body, type_lines=2)
+    # sqlcmd underlines its header.
+    if body and body[0].above == header.above + 1 and all(map(_RULE.fullmatch, body[0].cells)):
+        return Structure(True, header, body[1:], rows[:at], type_lines=1)
     ragged = any(row.width != header.width for row in body)
     named = [*options.basket, *options.ignore]
     labels = list(takewhile(lambda cell: not _lists_items(cell), header.cells))
@@ -119,6 +135,15 @@ def _without_known_header(sample: Sample, rows: list[Row], options: Input) -> St
         return Structure(True, None, rows)
     at = first_full_row(rows)
     verdict = is_header(rows[at], rows[at + 1 :])
+    if verdict is False and options.layout in ("onehot", "categorical"):
+        # These layouts nearly always have a header, so only a row that is plainly data is none.
+        cells = rows[at].cells
+        is_data = names.are_flags(cells[1:]) or (
+            options.layout == "categorical" and any(map(names.is_number, cells))
+        )
+        verdict = (
+            None if differs_in_each_column(rows[at], rows[at + 1 :]) and not is_data else False
+        )
     certainty = "unsure" if verdict is None else "likely"
     if verdict is None:
         # Numbers are how the columns of a file without a header are named.

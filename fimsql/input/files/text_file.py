@@ -52,7 +52,7 @@ class TextFile:
             )
         if self.footer.rows:
             yield logging.WARNING, f"Left out {_quoted(self.footer.rows)} at the end of {label}."
-        if structure.type_lines:
+        if structure.type_lines > 1:
             yield logging.INFO, f"Reading {label} as an Orange table, with two lines of types."
         if options.header_line is not None:
             return
@@ -78,10 +78,10 @@ def inspect(number: int, ends: Ends, options: Input) -> TextFile | None:
     if not whole.rows:
         return None
     is_result = result_columns(whole.rows[0].cells)
-    footer = Footer() if is_result else find_footer(whole)
+    footer = Footer() if is_result else find_footer(whole, None, options.layout)
     structure = find_structure(_above(footer, whole), options)
     if structure.is_table and not is_result:
-        footer = find_footer(whole, structure.body)
+        footer = find_footer(whole, structure.body, options.layout)
         structure = find_structure(_above(footer, whole), options)
     return TextFile(number, whole, structure, footer, *_columns(whole, structure))
 

@@ -14,7 +14,9 @@ from fimsql.options.input import Input
 SEPARATORS = ",;|"
 # A list, a set, a tuple or an array, as a programming language prints it.
 PRINTED_LIST = re.compile(
-    r"""\[.*\]|\{.*\}|(set|frozenset|array|c)\(.*\)|\((['"].*|np\..*|[-\d.]+,.*)?\)""", re.DOTALL
+    r"""\[.*\]|\{.*\}|(set|frozenset|array|c)\(.*\)|\((['"].*|np\..*|[-\d.]+,.*)?\)"""
+    r"|<\w+>\s*\[.*\]\s+Length: .*",
+    re.DOTALL,
 )
 # Fewer cells than this with a separator may just be names that have one.
 _SHARE_OF_CELLS = 0.3
@@ -90,5 +92,7 @@ def settle_cell_lists(
 
 def _are_surely_lists(cells: Sequence[str]) -> bool:
     """`[x]` may be a name, but `['x']` and `[1, 2]` are lists."""
-    sure = sum(bool(PRINTED_LIST.fullmatch(c) and re.search(r"""['",]|\d +\d""", c)) for c in cells)
+    sure = sum(
+        bool(PRINTED_LIST.fullmatch(c) and re.search(r"""['",]|\d +\d|\n""", c)) for c in cells
+    )
     return likely_separators(cells) == [BRACKETS] and sure > 0
