@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -47,7 +47,7 @@ PARTS = {
 def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
     parts = {name: PARTS[name] for name in options.part}
-    settings = {astuple(each): each for part in parts.values() for each in part.settings}
+    settings = {str(each.passed): each for part in parts.values() for each in part.settings}
     options.figures.mkdir(parents=True, exist_ok=True)
     with duckdb.connect() as connection:
         connection.execute("SET enable_progress_bar = false; SET preserve_insertion_order = false")

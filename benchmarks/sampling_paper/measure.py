@@ -60,7 +60,7 @@ def measure_accuracy(workload: Workload, settings: Sequence[Algorithm]) -> Accur
         for seed, _, database in workload.each(BASKET_SIZE, SUPPORT):
             truth += table(database.truth).select("size, count").fetchall()
             for setting in settings:
-                trials.run(database, replace(setting, seed=seed))
+                trials.run(database, setting.changed(seed=seed))
         findings = {
             name: [dict(zip(table(t).columns, row, strict=True)) for row in table(t).fetchall()]
             for name, t in vars(trials.findings(scratch)).items()

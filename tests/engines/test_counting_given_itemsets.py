@@ -20,7 +20,7 @@ def test_counts_equal_the_oracle(connection, items):
     # Every item is in some set, and the last is in no basket.
     asked |= {(item, item + 1) for item in range(items)}
     request = ItemsetRequest(connection=connection)
-    with Scratch(engine_class(request)(request, connection)) as scratch:
+    with Scratch(engine_class(request).opened_for(request)) as scratch:
         rows = ", ".join(f"({n}, {item})" for n, basket in enumerate(baskets) for item in basket)
         brackets = "[{}]" if "duckdb" in type(connection).__module__ else "array({})"
         sets = ", ".join(f"(0, {brackets.format(', '.join(map(str, each)))})" for each in asked)

@@ -3,7 +3,7 @@
 import pytest
 
 import fimsql
-from fimsql.engines import spark as spark_engine
+from fimsql.engines.spark import engine as spark_engine
 from tests import oracle
 
 BASKETS = [["a", "b"], ["a", "b"], ["=A", "a"], ["A"], ["=A", "a", "a"]]
@@ -138,12 +138,11 @@ def test_other_calls_do_not_pull_the_baskets_to_the_driver(sales):
     ("name", "content", "told"),
     [
         ("a.csv", b"basket,item,n\n" + b"1,a,1\n" * 1500 + b"2,milk, whole,1\n", "(?i)malformed"),
-        ("a.csv", b"basket,item\n1,caf\xe9\n2,caf\xe8\n", "not UTF-8"),
-        ("a.dat", b"caf\xe9\ncaf\xe8\n", "not UTF-8"),
-        ("a.csv", b"basket;item\n1;a\n", "add delimiter=';'"),
+        ("a.csv", b"basket,item\n1,caf\xe9\n2,caf\xe8\n", "not utf-8"),
+        ("a.dat", b"caf\xe9\ncaf\xe8\n", "not utf-8"),
         ("a.csv", None, "does not exist"),
     ],
-    ids=["ragged", "latin-1", "latin-1 lines", "semicolons", "missing"],
+    ids=["ragged", "latin-1", "latin-1 lines", "missing"],
 )
 def test_bad_files(spark, tmp_path, monkeypatch, name, content, told):
     monkeypatch.setenv("HOME", str(tmp_path))

@@ -603,6 +603,11 @@ CASES = {
         {},
         "3: 7up 3; chips 2; nuts 1",
     ),
+    "orders beside errors": (
+        ("a.json", '{"orders": [{"id": 1, "items": ["a", "b"]}, {"id": 2, "items": ["a"]}], "errors": [{"id": 9}]}'),
+        {},
+        "2: a 2; b 1",
+    ),
     "thousands in a condition": ("thousands.csv", {"where": "price > 100"}, "2: tv 2"),
 }
 

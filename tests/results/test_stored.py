@@ -14,6 +14,7 @@ from tests import oracle
 RELEASED = Path(__file__).with_name("released")
 NUMBERS = [[1, 2], [1, 2, 3], [1], [3]]
 PAN = '12" pan, é'
+MEASURES_IN_VERSION_1 = 20
 STORES = {"north": [["tea", "007"], ["tea", "007", PAN], ["7"]], "=south": [["tea", PAN], ["tea"]]}
 FAULTS = Path(__file__).parents[1] / "input/faults"
 
@@ -41,7 +42,10 @@ def test_files_of_format_version_1(suffix):
     for rule in rules:
         sides = tuple(rule["antecedent"]), tuple(rule["consequent"])
         measures = oracle.measures(STORES[rule["store"]], *sides)
-        assert {name: rule[name] for name in measures} == pytest.approx(measures)
+        # A later measure is not in these files.
+        stored = {name: rule[name] for name in measures if name in rule}
+        assert len(stored) >= MEASURES_IN_VERSION_1
+        assert stored == pytest.approx({name: measures[name] for name in stored})
 
 
 @pytest.mark.parametrize(

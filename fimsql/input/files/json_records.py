@@ -56,6 +56,8 @@ def open_json(scratch: Scratch, files: Sequence[File], options: Input) -> Source
     raw = _as_written(scratch, raw, reading)
     columns = _own_columns(scratch, raw)
     lists = [column for column in columns if column.is_list and column.type == "struct"]
+    # Beside "orders" there may be "errors".
+    lists = [each for each in lists if names_basket(each.name.removesuffix("s"))] or lists
     if len(lists) == 1 and _is_envelope(scratch, raw, columns, lists[0], len(filled)):
         raw = scratch.view("input/files/json_envelope.sql", table=raw, column=lists[0])
         columns = _own_columns(scratch, raw)
