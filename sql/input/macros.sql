@@ -50,7 +50,10 @@ CASE WHEN {% for part in key %}{{ value(part) }} IS NOT NULL{{ " AND " if not lo
 
 {% macro present(list) %}{{ list_filter }}({{ list }}, {{ lambda("element") }} element IS NOT NULL){% endmacro %}
 
-{% macro clean_each(list) %}{{ present("%s(%s, %s %s)" % (list_transform, list, lambda("piece"), clean("piece"))) }}{% endmacro %}
+{% macro clean_each(list) -%}
+{% set cleaned %}{{ list_transform }}({{ list }}, {{ lambda("piece") }} {{ clean("piece") }}){% endset %}
+{{ present(cleaned) }}
+{%- endmacro %}
 
 {# The cells of some columns as one list of text. #}
 {% macro text_cells(columns) -%}

@@ -61,12 +61,12 @@ def _is_labelled_total(row: Row) -> bool:
 
 
 def _is_note(row: Row, others: Sequence[Row], apart: bool, sample: Sample) -> bool:
-    """A line is data if the data has its like, as it has with "Printed on demand" or "Page 2"."""
+    """A line is data if the data has its like, as with a product "Printed on demand"."""
     text = row.filled[0]
     if text.startswith("# ") and sample.ends.first[0].startswith("# "):
         return True
     has_like = any(
-        cell.split()[:1] == text.split()[:1]
+        cell.split()[:1] == text.split()[:1] and _NOTE.fullmatch(cell)
         for other in others
         if len(other.filled) > 1
         for cell in other.filled
