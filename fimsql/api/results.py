@@ -92,11 +92,8 @@ def derive(kept: Scratch, work: Scratch, itemsets: Itemsets, request: RuleReques
     items = work.view("prepare/items_of.sql", table=basis.sets, column="itemset")
     request = Catalogue(work, items, where="among the frequent ones").resolved(request)
     groups = basis.groups.moved(kept.copy)
-    sizes = {
-        "baskets": itemsets.stats["baskets"],
-        "items": basis.items or 0,
-        "groups": groups.count,
-    }
-    table = best(kept, derive_rules(kept, basis.sets, request, **sizes), request, bool(groups.keys))
+    baskets, distinct_items = itemsets.stats["baskets"], basis.items or 0
+    rules = derive_rules(kept, basis.sets, request, baskets, distinct_items, groups.count)
+    table = best(kept, rules, request, bool(groups.keys))
     pairs = Basis(items_and_pairs(kept, basis.sets), groups)
     return finish(Rules, kept, table, request, groups, dict(itemsets.stats), pairs)

@@ -25,7 +25,7 @@ from fimsql.results.mined import RULE_DETAILS, Basis, MinedResult, presented
 from fimsql.rules.derive import derive_rules
 from fimsql.rules.ranking import best, order_of
 from fimsql.thresholds.choosing import find_at_threshold
-from fimsql.thresholds.found import Found
+from fimsql.thresholds.descent import Found
 
 Kind = TypeVar("Kind", bound=MinedResult)
 
@@ -85,12 +85,8 @@ def find(data: Dataset, request: ItemsetRequest, limits: Sequence[Constraint]) -
         itemsets = sets.itemsets
         if required or allowed:
             itemsets = count_itemsets(work, data.counts, itemsets)
-        sizes = {
-            "baskets": data.counts.baskets,
-            "items": data.distinct_items(),
-            "groups": data.groups.count,
-        }
-        table = derive_rules(kept, itemsets, request, only=only, **sizes)
+        baskets, items = data.counts.baskets, data.distinct_items()
+        table = derive_rules(kept, itemsets, request, baskets, items, data.groups.count, only)
         return Found(
             kept, table, sets.stats | {"kind": request.kind}, items_and_pairs(kept, itemsets)
         )

@@ -1,5 +1,7 @@
 """`profile`, `accuracy` and `average_case`, which advise on mining, and `generate`."""
 
+from dataclasses import replace
+
 from fimsql.engines.choosing import scratches
 from fimsql.input import read_source
 from fimsql.options.declare import takes
@@ -9,7 +11,8 @@ from fimsql.results.result import Result
 from fimsql.results.study import Study
 from fimsql.studies.accuracy.study import study_accuracy
 from fimsql.studies.average_case import study_average_case
-from fimsql.studies.profile.study import study_profile
+from fimsql.studies.profile.ladder import estimate_ladder
+from fimsql.studies.profile.levels import measure_levels
 
 
 @takes(ProfileRequest)
@@ -22,7 +25,13 @@ def profile(request: ProfileRequest) -> Study:
     connection: A DuckDB connection to work on; with `table` or `query`, it holds the source too.
     """
     with scratches(request) as (kept, work):
-        return study_profile(kept, work, read_source(work, request.source, request), request)
+        rows = read_source(work, request.source, request)
+        describe = measure_levels if request.has_minimum else estimate_ladder
+        study = describe(kept, work, rows.table, request)
+        dropped = {why: count for why, count in rows.dropped.items() if count}
+        left_out = [f"Dropped, {why}: {count:,} (exact)." for why, count in dropped.items()]
+        stats = study.stats | {"dropped": dropped}
+        return replace(study, stats=stats, remarks=[*left_out, *study.remarks])
 
 
 @takes(AccuracyRequest)

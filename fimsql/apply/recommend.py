@@ -28,10 +28,8 @@ def find_offers(
             f"The rules have no column {asked.sort}. Mine them with that measure, or "
             f"{spell('sort')} by one that they have."
         )
-    many, items = (
-        asked.has_baskets,
-        work.create("apply/recommend/rule_items.sql", rules=rules.table),
-    )
+    many = asked.has_baskets
+    items = work.create("apply/recommend/rule_items.sql", rules=rules.table)
     if many:
         rows = read_source(work, source, asked, by=rules.groups.titles, known_items=items).table
     else:

@@ -64,17 +64,12 @@ def deliver(result: Result, output: Output, plot: Path | None) -> list[str]:
     if isinstance(result, Study) and format != "table":
         for remark in result.remarks:
             log.info("%s", remark)
-    if format:
-        _print(result, format, output.rows)
+    if format == "table":
+        show(result, output.rows)
+    elif format:
+        result.stream(sys.stdout.buffer, format)
+    sys.stdout.flush()
     if plot and isinstance(result, Study):
         result.plot(plot)
         written.append(str(plot))
     return written
-
-
-def _print(result: Result, format: str, rows: int) -> None:
-    if format == "table":
-        show(result, rows)
-    else:
-        result.stream(sys.stdout.buffer, format)
-    sys.stdout.flush()

@@ -16,12 +16,8 @@ def by_group(support: float | None) -> Constraint:
         own_counts = search.counts.has_own_counts
         if k > 1 and not (support or own_counts):
             return sets
-        values = {
-            "support": support,
-            "own_counts": own_counts,
-            "skips_perfect": search.skips_perfect,
-        }
-        return _kept(search, "frequent_in_group", sets, size=k, **values)
+        values = {"support": support, "own_counts": own_counts, "size": k}
+        return _kept(search, "frequent_in_group", sets, **values)
 
     return constraint
 
@@ -38,9 +34,7 @@ def shorter_ties(lengths: Mapping[int, int]) -> Constraint:
 
     def constraint(search: Levelwise, k: int, sets: Table) -> Table:
         groups = [group for group, longest in lengths.items() if k > longest]
-        return (
-            _kept(search, "outside_groups", sets, groups=groups, only_ties=True) if groups else sets
-        )
+        return _outside(search, sets, groups, only_ties=True)
 
     return constraint
 
@@ -55,10 +49,10 @@ class GroupBudget:
         self.fitting: dict[int, int] = {}
 
     def __call__(self, search: Levelwise, k: int, sets: Table) -> Table:
+        if k == 1:
+            return sets
         stopped, values = {}, {"sets": sets, "items": search.items}
-        rows = (
-            search.scratch.rows("mining/constraints/sets_per_group.sql", **values) if k > 1 else []
-        )
+        rows = search.scratch.rows("mining/constraints/sets_per_group.sql", **values)
         for group, here, joined in rows:
             self._spent[group] += here
             if self._spent[group] > self._budget:
@@ -66,14 +60,14 @@ class GroupBudget:
             elif joined > _CANDIDATES_PER_SET * self._budget:
                 stopped[group] = k
         self.fitting |= stopped
-        return (
-            _kept(search, "outside_groups", sets, groups=[*stopped], only_ties=False)
-            if stopped
-            else sets
-        )
+        return _outside(search, sets, [*stopped], only_ties=False)
+
+
+def _outside(search: Levelwise, sets: Table, groups: list[int], *, only_ties: bool) -> Table:
+    values = {"groups": groups, "only_ties": only_ties}
+    return _kept(search, "outside_groups", sets, **values) if groups else sets
 
 
 def _kept(search: Levelwise, step: str, sets: Table, **values: object) -> Table:
-    return search.scratch.create(
-        f"mining/constraints/{step}.sql", sets=sets, items=search.items, **values
-    )
+    values |= {"sets": sets, "items": search.items, "skips_perfect": search.skips_perfect}
+    return search.scratch.create(f"mining/constraints/{step}.sql", **values)

@@ -10,7 +10,6 @@ from fimsql.engines.scratch import Scratch, Table
 from fimsql.mining.counting.heads import find_partners, project, start_plans
 from fimsql.mining.counting.pairs import count_pairs
 from fimsql.mining.counting.plan import Plan
-from fimsql.mining.load import list_baskets
 from fimsql.prepare.counts import BasketCounts
 
 
@@ -43,6 +42,7 @@ class Levelwise:
     """An algorithm overrides the steps in which it differs."""
 
     name: ClassVar[str]
+    keeps_basket_ids: ClassVar[bool] = False
 
     scratch: Scratch
     counts: BasketCounts
@@ -93,7 +93,9 @@ class Levelwise:
 
     @cached_property
     def baskets(self) -> Table:
-        return list_baskets(self.scratch, self.counts, self.items, with_ids=False)
+        """One list of item ids for each basket that holds any of the items."""
+        values = {"rows": self.counts.rows, "items": self.items, "grouped": self.counts.grouped}
+        return self._sets("mining/basket_lists.sql", with_ids=self.keeps_basket_ids, **values)
 
     def items_reaching(self, min_count: int, baskets: Table) -> Table:
         return self._sets("mining/item_counts.sql", baskets=baskets, min_count=min_count)

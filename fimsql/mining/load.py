@@ -1,4 +1,4 @@
-"""Give ids to the items that may be frequent, and hold the baskets as lists of them."""
+"""Give ids to the items that may be frequent, and size up the baskets as lists of them."""
 
 from math import comb
 
@@ -18,12 +18,6 @@ def number_items(
         support=support,
         own_counts=counts.has_own_counts,
     )
-
-
-def list_baskets(scratch: Scratch, counts: BasketCounts, items: Table, with_ids: bool) -> Table:
-    """Return one list of item ids for each basket that holds any of `items`."""
-    values = {"rows": counts.rows, "items": items, "grouped": counts.grouped, "with_ids": with_ids}
-    return scratch.create("mining/basket_lists.sql", **values)
 
 
 def count_subsets(scratch: Scratch, baskets: Table, size: int) -> int:

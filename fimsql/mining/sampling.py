@@ -1,23 +1,19 @@
 """DS and SH (Park, Yu and Chen): a sample decides which pairs to count. The rest is DHP."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 from fimsql.engines.scratch import Table
 from fimsql.mining.dhp import Dhp, Trimmed
 from fimsql.mining.levelwise import Candidates
-from fimsql.mining.load import list_baskets
 from fimsql.mining.sample_size import Sample
 from fimsql.notices import log
 
 
 @dataclass
 class Sampling(Dhp):
-    sample: Sample = field(kw_only=True)
+    keeps_basket_ids = True
 
-    @cached_property
-    def baskets(self) -> Table:
-        return list_baskets(self.scratch, self.counts, self.items, with_ids=True)
+    sample: Sample = field(kw_only=True)
 
     def likely_items(self, sampled: Table) -> Table:
         """L'_1: the frequent items that also reach the relaxed threshold in the sample."""

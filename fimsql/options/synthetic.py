@@ -3,7 +3,7 @@
 from typing import Any
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import OptionalShare, Options, option
+from fimsql.options.declare import Option, Options, option
 from fimsql.options.parsers import number, one_of, share, whole_number
 
 # The item column is an INTEGER.
@@ -22,6 +22,7 @@ _MODEL_OF = {
     "pattern_seed": "quest",
     "probability": "random",
 }
+Defaulted = Option[float | str | None, float]
 
 
 def _mean_size(name: str, value: Any) -> float:
@@ -42,22 +43,22 @@ class Synthetic(Options):
     )
     baskets: int = option(100_000, whole_number(1), "N", "How many baskets, numbered from 0.")
     items: int = option(1000, whole_number(1), "N", "How many items, numbered from 0.")
-    basket_size: OptionalShare = option(
+    basket_size: Defaulted = option(
         None,
         _mean_size,
         "MEAN",
         f"Quest: items in a basket, the T of T10.I4. The default is {DEFAULT_BASKET_SIZE}.",
     )
-    pattern_size: OptionalShare = option(
+    pattern_size: Defaulted = option(
         None,
         _mean_size,
         "MEAN",
         f"Quest: items in a pattern, the I of T10.I4. The default is {DEFAULT_PATTERN_SIZE}.",
     )
-    patterns: int | None = option(
+    patterns: Option[int | None, int] = option(
         None, whole_number(1), "N", f"Quest: how many patterns. The default is {DEFAULT_PATTERNS}."
     )
-    probability: OptionalShare = option(
+    probability: Defaulted = option(
         None,
         share(),
         "SHARE",
@@ -72,24 +73,6 @@ class Synthetic(Options):
         "The default is the seed.",
     )
 
-    @property
-    def mean_basket_size(self) -> float:
-        if self.model == "random":
-            return self.items * self.item_probability
-        return self.basket_size or DEFAULT_BASKET_SIZE
-
-    @property
-    def mean_pattern_size(self) -> float:
-        return self.pattern_size or DEFAULT_PATTERN_SIZE
-
-    @property
-    def pattern_count(self) -> int:
-        return self.patterns or DEFAULT_PATTERNS
-
-    @property
-    def item_probability(self) -> float:
-        return self.probability or DEFAULT_PROBABILITY
-
     def check(self) -> None:
         for name in self.given():
             if (model := _MODEL_OF.get(name, self.model)) != self.model:
@@ -99,13 +82,15 @@ class Synthetic(Options):
                 )
         if self.items > MAX_ITEMS:
             raise OptionError(f"{spell('items')} can be at most {MAX_ITEMS}, not {self.items}.")
-        if self.model == "quest":
-            self._check_fits("basket_size", self.mean_basket_size)
-            self._check_fits("pattern_size", self.mean_pattern_size)
-
-    def _check_fits(self, name: str, size: float) -> None:
-        if size > self.items:
-            raise OptionError(
-                f"{spell(name)} is {size:g}, which is more than {spell('items', self.items)}. "
-                f"Lower {spell(name)} or raise {spell('items')}."
-            )
+        self.imply(
+            basket_size=self.basket_size or DEFAULT_BASKET_SIZE,
+            pattern_size=self.pattern_size or DEFAULT_PATTERN_SIZE,
+            patterns=self.patterns or DEFAULT_PATTERNS,
+            probability=self.probability or DEFAULT_PROBABILITY,
+        )
+        for name in ("basket_size", "pattern_size"):
+            if self.model == "quest" and (size := getattr(self, name)) > self.items:
+                raise OptionError(
+                    f"{spell(name)} is {size:g}, which is more than {spell('items', self.items)}. "
+                    f"Lower {spell(name)} or raise {spell('items')}."
+                )

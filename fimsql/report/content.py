@@ -12,7 +12,6 @@ from fimsql.report.heat_map import heat_maps
 from fimsql.report.highlights import LEAST_COUNT, pick_highlights
 from fimsql.report.names import group_name, readable
 from fimsql.report.network import networks
-from fimsql.report.pairs import known_sets
 from fimsql.report.selection import Rule, select
 from fimsql.results.display import cell
 from fimsql.results.mined import MinedResult
@@ -23,14 +22,14 @@ MOST_BARS, MOST_HEAT_MAPS = 14, 6
 def gather(scratch: Scratch, rules: MinedResult, report: Report) -> dict[str, Any]:
     """Return the values of the page's template."""
     selection = select(scratch, rules, report.max_rules)
-    shown, sets = selection.rules(), known_sets(rules, selection)
+    shown, sets = selection.rules(), selection.sets
     highlights = pick_highlights(rules, selection)
     groups = selection.shown_groups(also=[rule.group_id for rule in highlights])
     items = dict.fromkeys(item for rule in shown for item in rule.antecedent + rule.consequent)
     numbers = {item: number for number, item in enumerate(items)}
     by, levels = selection.groups.titles, rules.stats.get("levels", [])
     mapped = list(groups)[:MOST_HEAT_MAPS] if by else [0]
-    maps = {group_id: heat_maps(selection, sets, group_id) for group_id in mapped}
+    maps = {group_id: heat_maps(selection, group_id) for group_id in mapped}
     commonest = (
         [] if by else scratch.rows("report/commonest.sql", sets=sets, group_id=0, most=MOST_BARS)
     )

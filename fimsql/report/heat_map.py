@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from fimsql.engines.scratch import Table
 from fimsql.errors import counted
 from fimsql.report.names import LETTER_WIDTH, LINE_HEIGHT, readable, shortened, wrapped
-from fimsql.report.pairs import Pair, common_pairs
 from fimsql.report.selection import Selection
 from fimsql.report.svg import BLUE, INK, ORANGE, drawing
 from fimsql.results.display import cell
@@ -17,6 +15,13 @@ from fimsql.results.display import cell
 CELL_HEIGHT, WIDEST_CELL = 30, 64
 # Colours are full at this lift or the strongest one, so that weak effects stay pale.
 LEAST_FULL_LIFT = 3
+
+
+class Pair(NamedTuple):
+    one: str
+    other: str
+    baskets: int
+    lift: float
 
 
 class Size(NamedTuple):
@@ -30,12 +35,13 @@ class Size(NamedTuple):
 SIZES = (Size("wide", 660, 170, 14), Size("narrow", 330, 112, 7))
 
 
-def heat_maps(selection: Selection, sets: Table, group_id: int) -> dict[str, Markup]:
+def heat_maps(selection: Selection, group_id: int) -> dict[str, Markup]:
     """Return a group's map for each width of screen."""
+    values = {"sets": selection.sets, "group_id": group_id}
     return {
-        size.name: _draw(f"pairs-{group_id}-{size.name}", pairs, size)
+        size.name: _draw(f"pairs-{group_id}-{size.name}", [Pair(*row) for row in rows], size)
         for size in SIZES
-        if (pairs := common_pairs(selection, sets, group_id, size.items))
+        if (rows := selection.scratch.rows("report/pairs.sql", most=size.items, **values))
     }
 
 

@@ -34,6 +34,8 @@ class Selection:
     # Every rule, and those in the page.
     scored: Table
     shown: Table
+    # The counts of single items and of pairs, as far as they are known.
+    sets: Table
     groups: Groups
     measures: list[str]
     # The measure that the user ranked by, if any. Evidence decides after it.
@@ -55,8 +57,7 @@ class Selection:
             scored=self.scored,
             shown=self.shown,
             also=also,
-            group_keys=self.groups.keys,
-            columns=len(self.groups.titles),
+            groups=self.groups,
         )
         return {group_id: Group(group_name(values), *sizes) for group_id, values, *sizes in rows}
 
@@ -78,4 +79,8 @@ def select(scratch: Scratch, rules: MinedResult, most: int) -> Selection:
         most=most,
         grouped=bool(split.groups.keys),
     )
-    return Selection(scratch, scored, shown, split.groups, measures, order)
+    if rules.basis:
+        sets = scratch.view("report/counted_sets.sql", basis=rules.basis, groups=split.groups)
+    else:
+        sets = scratch.create("report/implied_sets.sql", scored=scored)
+    return Selection(scratch, scored, shown, sets, split.groups, measures, order)

@@ -16,7 +16,6 @@ def derive_rules(
     kept: Scratch,
     itemsets: Table,
     request: RuleRequest,
-    *,
     baskets: int,
     items: int,
     groups: int,

@@ -34,10 +34,5 @@ def best(steps: Steps, results: Table, request: Wanted, grouped: bool) -> Table:
     """Return the `top` rows of each group, or all if no number was given."""
     if not request.top:
         return results
-    values = {
-        "results": results,
-        "order": order_of(request),
-        "top": request.top,
-        "grouped": grouped,
-    }
-    return steps.create("rules/best.sql", **values)
+    order, top = order_of(request), request.top
+    return steps.create("rules/best.sql", results=results, order=order, top=top, grouped=grouped)

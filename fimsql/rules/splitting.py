@@ -37,23 +37,13 @@ def split(
     assert rules
     longest = rules.longest_consequent(keyed.longest)
     for size in range(1, longest + 1):
-        splitting = {
-            "keyed": keyed.table,
-            "shorter": shorter,
-            "min_confidence": rules.min_confidence,
-        }
-        splits = steps.view("rules/splits.sql", last=True, **splitting)
-        passing = {
-            "splits": splits,
-            "keyed": keyed.table,
-            "consequent_size": size,
-            "min_lift": rules.min_lift,
-        }
+        values = {"keyed": keyed.table, "rules": rules, "shorter": shorter, "consequent_size": size}
+        passing = {"splits": steps.view("rules/splits.sql", last=True, **values), **values}
         if not admit(size, shorter, passing, counts):
             break
         counts = steps.accumulate(counts, "rules/counts.sql", **passing)
         if size < longest:
-            shorter = steps.create("rules/splits.sql", last=False, **splitting)
+            shorter = steps.create("rules/splits.sql", last=False, **values)
     assert counts
     return counts
 

@@ -20,8 +20,9 @@ def generate_table(scratch: Scratch, options: Synthetic) -> Table:
 
     An empty basket is one row with a NULL item.
     """
-    draw = _model(options)
-    baskets_per_chunk = max(1, int(ROWS_PER_CHUNK / max(1, options.mean_basket_size)))
+    draw, is_random = _model(options), options.model == "random"
+    basket_size = options.items * options.probability if is_random else options.basket_size
+    baskets_per_chunk = max(1, int(ROWS_PER_CHUNK / max(1, basket_size)))
     table: Table | None = None
     for first in range(0, options.baskets, baskets_per_chunk):
         baskets = min(baskets_per_chunk, options.baskets - first)
@@ -38,13 +39,13 @@ def _model(options: Synthetic) -> Callable[[int], tuple[Integers, Integers]]:
     rng = np.random.default_rng([_BASKET_STREAM, options.seed])
     if options.model == "random":
         return lambda baskets: independent.draw_baskets(
-            rng, options.items, baskets, options.item_probability
+            rng, options.items, baskets, options.probability
         )
     pattern_seed = options.seed if options.pattern_seed is None else options.pattern_seed
     patterns = quest.draw_patterns(
         np.random.default_rng([_PATTERN_STREAM, pattern_seed]),
-        options.pattern_count,
-        options.mean_pattern_size,
+        options.patterns,
+        options.pattern_size,
         options.items,
     )
-    return lambda baskets: quest.draw_baskets(rng, patterns, baskets, options.mean_basket_size)
+    return lambda baskets: quest.draw_baskets(rng, patterns, baskets, options.basket_size)

@@ -10,8 +10,7 @@ from fimsql.notices import log, muted
 from fimsql.options.requests import ItemsetRequest
 from fimsql.options.rules import RuleOptions
 from fimsql.prepare.dataset import Dataset
-from fimsql.thresholds.descent import Descent, Goal, first_supports, result_counts
-from fimsql.thresholds.found import Attempt, Found
+from fimsql.thresholds.descent import Attempt, Descent, Found, Goal, first_supports, result_counts
 from fimsql.thresholds.groups import find_in_groups
 
 # Larger data is first searched in a sample of about this many baskets, down to this count.
@@ -98,34 +97,25 @@ def _find_support(data: Dataset, request: ItemsetRequest, goal: Goal, find: Atte
     baskets, [(_, _, start)] = data.counts.baskets, first_supports(data, goal)
     start, step = start or 1.0, baskets // SAMPLE_BASKETS
     if step >= 4:
-        sample, bounded = (
-            data.one_in(step),
-            request.changed(max_results=min(goal.budget, request.max_results)),
-        )
-        descent = Descent(
-            replace(goal, firm=False),
-            sample.counts.baskets,
-            start,
-            min(LEAST_SAMPLE_COUNT, sample.counts.baskets),
-        )
+        sample = data.one_in(step)
+        drawn = sample.counts.baskets
+        bounded = request.changed(max_results=min(goal.budget, request.max_results))
+        descent = Descent(replace(goal, firm=False), drawn, start, min(LEAST_SAMPLE_COUNT, drawn))
         with muted():
             found = _descend(sample, bounded, descent, find)
         with found.scratch:
             results, enough = result_counts(sample, found, goal).get(0, (0, 0))
-        start = _below_noise(
-            enough if results >= goal.results else found.stats["min_support"], sample
-        )
+        support = enough if results >= goal.results else found.stats["min_support"]
+        noise = (support * (1 - support) / max(drawn, 1)) ** 0.5
+        start = float(max(support - noise, support / 2))
     return _descend(data, request, Descent(goal, baskets, start, goal.lowest_count(baskets)), find)
 
 
 def _descend(data: Dataset, request: ItemsetRequest, descent: Descent, find: Attempt) -> Found:
     def attempt(count: int, max_results: int) -> Found:
+        asked = request.changed(min_support=descent.support_for(count), max_results=max_results)
         with muted():
-            return find(
-                data,
-                request.changed(min_support=descent.support_for(count), max_results=max_results),
-                (),
-            )
+            return find(data, asked, ())
 
     # Each attempt that succeeds takes the place of the one before.
     with ExitStack() as latest:
@@ -139,19 +129,11 @@ def _descend(data: Dataset, request: ItemsetRequest, descent: Descent, find: Att
             latest.enter_context(found.scratch)
             descent.record(count, result_counts(data, found, descent.goal).get(0, (0, 0))[0])
             if not descent.is_met:
-                so_far = (
-                    f"only {counted(descent.results, 'result')}"
-                    if descent.results
-                    else "no results"
-                )
+                results = descent.results
+                so_far = f"only {counted(results, 'result')}" if results else "no results"
                 log.info(f"support {100 * descent.support_for(count):.3g}%: {so_far}; going lower")
         if descent.best and (descent.is_met or not (descent.too_low and descent.goal.firm)):
             latest.pop_all()
             return found
     # Many results tie at this count, so only the user's own limit can decide.
     return attempt(descent.too_low or 1, request.max_results)
-
-
-def _below_noise(support: float, sample: Dataset) -> float:
-    spread = (support * (1 - support) / max(sample.counts.baskets, 1)) ** 0.5
-    return float(max(support - spread, support / 2))

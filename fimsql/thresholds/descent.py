@@ -1,16 +1,35 @@
 """Step a support down until it gives enough results, and bisect once it has given too many."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import exp, log, sqrt
+from typing import Any
 
+from fimsql.engines.scratch import Scratch, Table
+from fimsql.mining.levelwise import Constraint
+from fimsql.options.requests import ItemsetRequest
 from fimsql.options.thresholds import least_count
 from fimsql.prepare.dataset import Dataset
-from fimsql.thresholds.found import Found
 
 # A trial that would list this many times the results wanted has gone too low, and stops early.
 OVERSHOOT, LEAST_BUDGET = 50, 50_000
 # A count under 3 or a support under 0.01% is never chosen unasked: one is chance, the other costly.
 LEAST_USEFUL_COUNT, LEAST_USEFUL_SUPPORT = 3, 0.0001
+
+
+@dataclass(frozen=True)
+class Found:
+    """Itemsets or rules with a `group_id` column, in tables that `scratch` owns."""
+
+    scratch: Scratch
+    table: Table
+    stats: dict[str, Any]
+    # With itemsets, all that were mined; with rules, the frequent items and pairs.
+    sets: Table
+
+
+# Finds what a request asks for, at its threshold and under any further constraints.
+Attempt = Callable[[Dataset, ItemsetRequest, Sequence[Constraint]], Found]
 
 
 @dataclass(frozen=True)
@@ -37,48 +56,48 @@ class Goal:
         return max(by_chance, least_count(LEAST_USEFUL_SUPPORT, baskets))
 
 
+@dataclass
 class Descent:
     """The search for one minimum count. Its caller mines at each and says what came of it."""
 
-    def __init__(self, goal: Goal, baskets: int, support: float, lowest: int) -> None:
-        self.goal, self._baskets, self._support, self._lowest = (
-            goal,
-            max(baskets, 1),
-            support,
-            lowest,
-        )
-        # The lowest count that could be mined, with its results; the highest that could not.
-        self.best: int | None = None
-        self.results = 0
-        self.too_low: int | None = None
+    goal: Goal
+    baskets: int
+    # The support to try next, and the lowest count to go down to.
+    support: float
+    lowest: int
+    # The lowest count that could be mined, with its results; the highest that could not.
+    best: int | None = None
+    results: int = 0
+    too_low: int | None = None
+
+    def __post_init__(self) -> None:
+        self.baskets = max(self.baskets, 1)
 
     @property
     def is_met(self) -> bool:
         return self.results >= self.goal.results
 
     def next_count(self) -> int | None:
-        floor, ceiling = (
-            (self.too_low or self._lowest - 1) + 1,
-            (self.best or self._baskets + 1) - 1,
-        )
+        floor = (self.too_low or self.lowest - 1) + 1
+        ceiling = (self.best or self.baskets + 1) - 1
         if self.is_met or floor > ceiling:
             return None
-        support = self._support
+        support = self.support
         if self.too_low:
-            support = _between(self.too_low, ceiling + 1, self._baskets)
-        return min(max(least_count(float(f"{support:.2g}"), self._baskets), floor), ceiling)
+            support = _between(self.too_low, ceiling + 1, self.baskets)
+        return min(max(least_count(float(f"{support:.2g}"), self.baskets), floor), ceiling)
 
     def record(self, count: int, results: int) -> None:
         """Suppose that results grow about as the inverse square of the support."""
         self.best, self.results = count, results
         support = self.support_for(count)
         step = 0.8 * sqrt((results + 1) / (self.goal.results + 1))
-        self._support = support * max(step, 0.25, support * 0.8)
+        self.support = support * max(step, 0.25, support * 0.8)
 
     def support_for(self, count: int) -> float:
         """Return the support with the fewest digits that means this count."""
-        supports = (float(f"{count / self._baskets:.{digits}g}") for digits in range(1, 18))
-        return next(each for each in supports if least_count(each, self._baskets) == count)
+        supports = (float(f"{count / self.baskets:.{digits}g}") for digits in range(1, 18))
+        return next(each for each in supports if least_count(each, self.baskets) == count)
 
 
 def first_supports(data: Dataset, goal: Goal) -> list[tuple[int, int, float]]:

@@ -13,8 +13,7 @@ from fimsql.mining.levelwise import Constraint
 from fimsql.notices import log, muted
 from fimsql.options.requests import ItemsetRequest
 from fimsql.prepare.dataset import Dataset
-from fimsql.thresholds.descent import Descent, Goal, first_supports, result_counts
-from fimsql.thresholds.found import Attempt, Found
+from fimsql.thresholds.descent import Attempt, Descent, Found, Goal, first_supports, result_counts
 
 # Unasked, a group gets no more than this many times the results wanted, unless they rest on so
 # many baskets that they are no accident.

@@ -2,10 +2,11 @@
    its N and its number of rules. The largest come first. #}
 SELECT
     group_id,
-    [{% for n in range(1, columns + 1) %}CAST(carried_{{ n }} AS VARCHAR){{ ", " if not loop.last }}{% endfor %}],
+    [{% for column in groups.columns %}CAST({{ column }} AS VARCHAR){{ ", " if not loop.last }}{% endfor %}],
     baskets,
     rules
 FROM (SELECT group_id, max(baskets) AS baskets, count(*) AS rules FROM {{ scored | ident }} GROUP BY group_id)
-JOIN {{ group_keys | ident }} USING (group_id)
-WHERE group_id IN (SELECT group_id FROM {{ shown | ident }}){% for group_id in also %} OR group_id = {{ group_id }}{% endfor +%}
+JOIN {{ groups.keys | ident }} USING (group_id)
+WHERE group_id IN (SELECT group_id FROM {{ shown | ident }})
+    {% for group_id in also %} OR group_id = {{ group_id }}{% endfor +%}
 ORDER BY baskets DESC, group_id

@@ -9,6 +9,7 @@ SELECT
 FROM {{ splits | ident }} AS splits
 JOIN {{ keyed | ident }} AS consequents ON consequents.key = consequent_key
 WHERE consequents.size = {{ consequent_size }}
-{% if min_lift is not none %}
-    AND baskets::DOUBLE * splits.count / (antecedent_count::DOUBLE * consequents.count) >= {{ min_lift | literal }}
+{% if rules.min_lift is not none %}
+    AND baskets::DOUBLE * splits.count / (antecedent_count::DOUBLE * consequents.count)
+        >= {{ rules.min_lift | literal }}
 {% endif %}

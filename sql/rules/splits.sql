@@ -16,4 +16,4 @@ SELECT
     antecedents.count AS antecedent_count
 FROM moved
 JOIN {{ keyed | ident }} AS antecedents ON antecedents.key = {{ key_without("antecedent_key", "item_key") }}
-WHERE moved.count::DOUBLE / antecedents.count >= {{ min_confidence | literal }}
+WHERE moved.count::DOUBLE / antecedents.count >= {{ rules.min_confidence | literal }}

@@ -63,7 +63,8 @@ class DuckDBEngine(Engine):
             # A relation keeps its connection alive, so the folder lasts as long as it is needed.
             self._remove_spill = weakref.finalize(connection, shutil.rmtree, spill, True)
         else:
-            connection = _unwrapped(connection)
+            # A proxy, such as dbt's `session`, forwards to the connection behind it.
+            connection = getattr(getattr(connection, "sql", None), "__self__", connection)
             _check_borrowed(connection, resources)
         super().__init__(connection, borrowed)
 
@@ -155,7 +156,8 @@ class DuckDBEngine(Engine):
     @contextmanager
     def grouping_in_arrays(self, keys: int) -> Iterator[None]:
         # A failure would abort a transaction, and then the setting could not be put back.
-        if self.in_transaction() or self._is_locked():
+        is_locked = "SELECT current_setting('lock_configuration')"
+        if self.in_transaction() or (self.borrowed and self.run(is_locked)[0][0]):
             yield
             return
         ask = "SELECT current_setting('perfect_ht_threshold')"
@@ -197,9 +199,6 @@ class DuckDBEngine(Engine):
     def temporary_folder(self) -> Path:
         return Path(tempfile.mkdtemp(prefix="fimsql-", dir=self._spill))
 
-    def _is_locked(self) -> bool:
-        return self.borrowed and self.run("SELECT current_setting('lock_configuration')")[0][0]
-
     def _close(self) -> None:
         with suppress(duckdb.Error):
             self.connection.close()
@@ -235,11 +234,6 @@ def _connect(resources: Resources, spill: str) -> duckdb.DuckDBPyConnection:
         connection.execute("SET enable_progress_bar = false")
     _own_connections.add(connection)
     return connection
-
-
-def _unwrapped(connection: Any) -> Any:
-    """Return the connection behind a proxy that forwards to it, such as dbt's `session`."""
-    return getattr(getattr(connection, "sql", None), "__self__", connection)
 
 
 def _check_borrowed(connection: object, resources: Resources) -> None:

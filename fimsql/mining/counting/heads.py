@@ -53,12 +53,8 @@ def plans_from_masks(masks: Masks, items: int, singles: Table, pairs: Table) -> 
     if plan is Masks:
         return [masks.narrowed(singles, pairs)]
     lists = scratch.view("mining/counting/masks/to_lists.sql", masks=masks.table, item_count=items)
-    tables = {
-        "projection": lists,
-        "partners": find_partners(scratch, singles, pairs),
-        "plans": plans,
-    }
-    started = plan.start(scratch, singles, pairs, **tables)
+    partners = find_partners(scratch, singles, pairs)
+    started = plan.start(scratch, singles, pairs, projection=lists, partners=partners, plans=plans)
     scratch.drop(lists, masks.table)
     return [started]
 

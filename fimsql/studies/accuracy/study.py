@@ -11,12 +11,11 @@ from fimsql.notices import log
 from fimsql.options.accuracy import Grid
 from fimsql.options.algorithm import Algorithm
 from fimsql.options.requests import AccuracyRequest
-from fimsql.options.thresholds import Thresholds
 from fimsql.plots.accuracy import plot_accuracy
 from fimsql.results.result import Result
 from fimsql.results.study import Study
 from fimsql.studies.accuracy.advice import advise
-from fimsql.studies.accuracy.trials import SETTING_ORDER, Database, Findings, Trials
+from fimsql.studies.accuracy.trials import SETTING_ORDER, Database, Trials
 
 # How many of each setting's missed itemsets go in the stats. The section has them all.
 MISSED_IN_STATS = 20
@@ -30,19 +29,58 @@ def study_accuracy(kept: Scratch, work: Scratch, request: AccuracyRequest) -> St
         stored = work.copy(read_source(reading, request.source, request).table)
     database = Database(work, stored, request, request.max_results)
     if not database.itemsets:
+        lower = f"Try a lower {spell('min_support')} or {spell('min_count')}."
+        remedy = f"Raise {spell('max_length')}." if request.max_length == 1 else lower
         raise OptionError(
             f"No itemset of {database.shortest} or more items is frequent here, so a "
-            f"sample has nothing to miss. {_how_to_get_more(request)}"
+            f"sample has nothing to miss. {remedy}"
         )
     trials = Trials(work)
     exact_seconds = _run_grid(trials, database, request)
-    return _study(kept, trials.findings(kept), database, request, exact_seconds)
-
-
-def _how_to_get_more(thresholds: Thresholds) -> str:
-    if thresholds.max_length == 1:
-        return f"Raise {spell('max_length')}."
-    return f"Try a lower {spell('min_support')} or {spell('min_count')}."
+    findings = trials.findings(kept)
+    table = kept.view(
+        "studies/accuracy/speedups.sql",
+        settings=findings.settings,
+        exact_seconds=exact_seconds,
+    )
+    commonest = kept.view(
+        "studies/accuracy/commonest_missed.sql",
+        missed=findings.missed,
+        most=MISSED_IN_STATS,
+    )
+    # At 80 columns there is room for the algorithm or the seconds, and not for both.
+    several = len(request.algorithm) > 1
+    unshown = [] if several else ["algorithm"]
+    levels = Result(kept, findings.levels, LEVEL_ORDER, {}, unshown)
+    missed = Result(
+        kept, findings.missed, MISSED_ORDER, {}, [*unshown, "size", *["frequent"] * several]
+    )
+    settings = _every_row(Result(kept, table, SETTING_ORDER, {}))
+    recommended, conclusion = advise(settings, request)
+    stats = {
+        "baskets": database.stats["baskets"],
+        "min_count": database.stats["min_count"],
+        "itemsets": database.itemsets,
+        "seed": request.seed,
+        "max_mismatch": request.max_mismatch,
+        "exact_seconds": exact_seconds,
+        "recommended": recommended,
+        "settings": settings,
+        "levels": _every_row(levels),
+        "missed": _every_row(Result(kept, commonest, MISSED_ORDER, {})),
+    }
+    sections = {"Discrepancy per level, in the runs with a mismatch": levels, "Missed": missed}
+    return Study(
+        kept,
+        table,
+        SETTING_ORDER,
+        stats,
+        [*unshown, "runs", "mismatches", "miss_rate", *["seconds"] * several],
+        draw=partial(plot_accuracy, stats=stats),
+        conclusion=conclusion,
+        remarks=_remarks(stats, database.shortest, request.repeats),
+        sections=sections if len(missed) else {},
+    )
 
 
 def _run_grid(trials: Trials, database: Database, grid: Grid) -> float:
@@ -64,58 +102,6 @@ def _run_grid(trials: Trials, database: Database, grid: Grid) -> float:
         for setting in settings:
             trials.run(database, setting)
     return median(exact_seconds)
-
-
-def _study(
-    kept: Scratch,
-    findings: Findings,
-    database: Database,
-    grid: Grid,
-    exact_seconds: float,
-) -> Study:
-    table = kept.view(
-        "studies/accuracy/speedups.sql",
-        settings=findings.settings,
-        exact_seconds=exact_seconds,
-    )
-    commonest = kept.view(
-        "studies/accuracy/commonest_missed.sql",
-        missed=findings.missed,
-        most=MISSED_IN_STATS,
-    )
-    # At 80 columns there is room for the algorithm or the seconds, and not for both.
-    several = len(grid.algorithm) > 1
-    unshown = [] if several else ["algorithm"]
-    levels = Result(kept, findings.levels, LEVEL_ORDER, {}, unshown)
-    missed = Result(
-        kept, findings.missed, MISSED_ORDER, {}, [*unshown, "size", *["frequent"] * several]
-    )
-    settings = _every_row(Result(kept, table, SETTING_ORDER, {}))
-    recommended, conclusion = advise(settings, grid)
-    stats = {
-        "baskets": database.stats["baskets"],
-        "min_count": database.stats["min_count"],
-        "itemsets": database.itemsets,
-        "seed": grid.seed,
-        "max_mismatch": grid.max_mismatch,
-        "exact_seconds": exact_seconds,
-        "recommended": recommended,
-        "settings": settings,
-        "levels": _every_row(levels),
-        "missed": _every_row(Result(kept, commonest, MISSED_ORDER, {})),
-    }
-    sections = {"Discrepancy per level, in the runs with a mismatch": levels, "Missed": missed}
-    return Study(
-        kept,
-        table,
-        SETTING_ORDER,
-        stats,
-        [*unshown, "runs", "mismatches", "miss_rate", *["seconds"] * several],
-        draw=partial(plot_accuracy, stats=stats),
-        conclusion=conclusion,
-        remarks=_remarks(stats, database.shortest, grid.repeats),
-        sections=sections if len(missed) else {},
-    )
 
 
 def _every_row(result: Result) -> list[dict[str, Any]]:

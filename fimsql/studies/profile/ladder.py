@@ -1,5 +1,6 @@
 """The profile without a threshold: what each of a ladder of thresholds would find and cost."""
 
+from functools import partial
 from math import ceil, comb, log
 from typing import Any
 
@@ -7,13 +8,13 @@ from fimsql import theory
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import spell
 from fimsql.options.requests import ProfileRequest
-from fimsql.studies.profile.findings import Findings, Row
-from fimsql.studies.profile.rungs import MOST_RUNGS, asked_rungs, round_rungs, spell_rung
-from fimsql.studies.profile.sample import Sample, draw_sample
+from fimsql.plots.profile import plot_ladder
+from fimsql.results.study import Study
+from fimsql.studies.profile.rungs import MOST_RUNGS, Row, asked_rungs, round_rungs, spell_rung
+from fimsql.studies.profile.sample import Sample, Totals, draw_sample, take_totals
 from fimsql.studies.profile.search import RandomSearch
 from fimsql.studies.profile.shape import describe, shape_remarks
 from fimsql.studies.profile.tally import AT_LEAST, CEILING, EXACT, Tally, rounded
-from fimsql.studies.profile.totals import Totals, take_totals
 
 # A suggestion gives no more itemsets than this, and avoids counts that chance alone reaches.
 COMFORTABLE_ITEMSETS = 100_000
@@ -24,7 +25,7 @@ BASE_BYTES, ROW_BYTES, OCCURRENCE_BYTES, PAIR_BYTES = 100e6, 12, 2, 16
 CANDIDATE_BYTES, ITEMSET_BYTES, ITEM_BYTES = 100, 32, 4
 
 
-def estimate_ladder(scratch: Scratch, rows: Table, request: ProfileRequest) -> Findings:
+def estimate_ladder(kept: Scratch, scratch: Scratch, rows: Table, request: ProfileRequest) -> Study:
     max_length, max_results = request.max_length, request.max_results
     totals = take_totals(scratch, rows)
     asked = asked_rungs(request.at, totals.baskets)
@@ -68,8 +69,15 @@ def estimate_ladder(scratch: Scratch, rows: Table, request: ProfileRequest) -> F
         "suggested_support": suggested and suggested["support"],
         "suggested_min_count": suggested and suggested["min_count"],
     }
-    remarks = [*shape_remarks(shape), *_legend(ladder, max_results)]
-    return Findings(ladder, stats, remarks, _conclusion(suggested, own, totals))
+    return Study(
+        kept,
+        kept.create("results/values.sql", rows=ladder),
+        [("min_count", "DESC")],
+        stats,
+        draw=partial(plot_ladder, ladder, stats["suggested_support"]),
+        conclusion=_conclusion(suggested, own, totals),
+        remarks=[*shape_remarks(shape), *_legend(ladder, max_results)],
+    )
 
 
 def _frequencies(scratch: Scratch, totals: Totals, sample: Sample) -> list[tuple[float, int]]:

@@ -1,6 +1,7 @@
 """The profile with a threshold: Apriori's levels at it and at all higher ones, from one run."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import comb
 
 from fimsql.engines.scratch import Scratch, Table
@@ -10,9 +11,10 @@ from fimsql.mining.mine import Mined, mine
 from fimsql.notices import muted
 from fimsql.options.algorithm import Algorithm
 from fimsql.options.requests import ProfileRequest
+from fimsql.plots.profile import plot_levels
 from fimsql.prepare.counts import count_baskets
-from fimsql.studies.profile.findings import Findings, Row
-from fimsql.studies.profile.rungs import asked_rungs, round_rungs
+from fimsql.results.study import Study
+from fimsql.studies.profile.rungs import Row, asked_rungs, round_rungs
 from fimsql.theory.kruskal_katona import candidates_at_most
 
 POINTS_IN_CURVE = 150
@@ -21,7 +23,7 @@ POINTS_IN_CURVE = 150
 Reaching = list[dict[int, int]]
 
 
-def measure_levels(scratch: Scratch, rows: Table, request: ProfileRequest) -> Findings:
+def measure_levels(kept: Scratch, scratch: Scratch, rows: Table, request: ProfileRequest) -> Study:
     counts = count_baskets(scratch, rows)
     baskets, items = counts.baskets, counts.item_rows.rows
     lowest = request.count_among(baskets)
@@ -59,8 +61,16 @@ def measure_levels(scratch: Scratch, rows: Table, request: ProfileRequest) -> Fi
         "bound: the most candidates that the level before allows (Kruskal-Katona).",
         "bad: the level on which the most candidates fail to be frequent.",
     ]
-    ladder = [row for row in curves if row["min_count"] in rungs]
-    return Findings(ladder, stats, remarks, _conclusion(bad, lowest), curves)
+    return Study(
+        kept,
+        kept.create("results/values.sql", rows=[r for r in curves if r["min_count"] in rungs]),
+        [("min_count", "ASC"), ("size", "ASC")],
+        stats,
+        ["support"],
+        draw=partial(plot_levels, curves),
+        conclusion=_conclusion(bad, lowest),
+        remarks=remarks,
+    )
 
 
 def _count_levels(scratch: Scratch, mined: Mined, counts: list[int]) -> tuple[Reaching, Reaching]:

@@ -1,6 +1,7 @@
 """The thresholds that a profile shows."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from fimsql.errors import spell
 from fimsql.options.thresholds import least_count
@@ -14,6 +15,7 @@ ROUND_SUPPORTS = (
 
 # Each minimum count, with a support that gives it.
 Rungs = dict[int, float]
+Row = dict[str, Any]
 
 
 def round_rungs(baskets: int, lowest: int, highest: int) -> Rungs:

@@ -1,10 +1,10 @@
-"""The sample of baskets from which a profile estimates, and the limits on its work."""
+"""The totals and the sample of baskets from which a profile estimates, and its limits on work."""
 
 from dataclasses import dataclass
 from math import ceil
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.studies.profile.totals import Totals
+from fimsql.prepare.counts import count_items
 
 
 @dataclass
@@ -26,6 +26,28 @@ class Budget:
 
 
 BUDGET = Budget()
+
+
+@dataclass(frozen=True)
+class Totals:
+    rows: Table
+    item_rows: Table
+    baskets: int
+    most_rows_in_basket: int
+    rows_without_item: int
+    rows_without_basket: int
+    distinct_items: int
+    rows_with_item: int
+    most_rows_of_item: int
+    lone_items: int
+
+
+def take_totals(scratch: Scratch, rows: Table) -> Totals:
+    """Like the miner's own totals these are exact and take two passes, but they say more."""
+    of_baskets = scratch.row("studies/profile/basket_totals.sql", rows=rows)
+    item_rows = count_items(scratch, rows, grouped=False, some_lack_basket=of_baskets[-1] > 0)
+    of_items = scratch.row("studies/profile/item_totals.sql", item_rows=item_rows)
+    return Totals(rows, item_rows, *of_baskets, *of_items)
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,8 @@ from fimsql.engines.scratch import Scratch
 from fimsql.errors import counted
 from fimsql.options.thresholds import least_count
 from fimsql.prepare.counts import look_alikes
-from fimsql.studies.profile.sample import Sample
+from fimsql.studies.profile.sample import Sample, Totals
 from fimsql.studies.profile.tally import ESTIMATE, EXACT
-from fimsql.studies.profile.totals import Totals
 
 NEARLY_ALL = 0.9
 # A basket is huge if it has so many items, and so many times the median.
