@@ -36,7 +36,9 @@ END
 {% macro lgamma(x) %}lgamma({{ x }}){% endmacro %}
 {% macro nth_largest(value, n) %}list_min(max({{ value }}, {{ n }})){% endmacro %}
 {# One combined key keeps the planner from joining on the second part alone. #}
-{% macro same_pair(left, right) %}{{ left[0] }} + {{ left[1] }} * 4294967296 = {{ right[0] }} + {{ right[1] }} * 4294967296{% endmacro %}
+{% macro same_pair(left, right) -%}
+{{ left[0] }} + {{ left[1] }} * 4294967296 = {{ right[0] }} + {{ right[1] }} * 4294967296
+{%- endmacro %}
 
 {# Lists. #}
 {% set len = "len" %}
@@ -54,11 +56,15 @@ END
 {% macro list_bit_xor(words) %}list_bit_xor({{ words }}){% endmacro %}
 {% macro list_reduce(list, start, step) %}list_reduce({{ list }}, {{ step }}, {{ start }}){% endmacro %}
 {# On lists as short as baskets, this is three times faster than list_distinct. #}
-{% macro without_repeats(list) %}list_filter({{ list }}, lambda one, position: list_position({{ list }}, one) = position){% endmacro %}
+{% macro without_repeats(list) -%}
+list_filter({{ list }}, lambda one, position: list_position({{ list }}, one) = position)
+{%- endmacro %}
 {# The integers from `first` to `last`; none if `last` is lower. #}
 {% macro series(first, last) %}generate_series({{ first }}, {{ last }}){% endmacro %}
 {# A row for each element, with a `position` from which `rest_of` gives the later ones. #}
-{% macro unnest_with_position(list, name) %}unnest({{ list }}) AS {{ name }}, generate_subscripts({{ list }}, 1) AS position{% endmacro %}
+{% macro unnest_with_position(list, name) -%}
+unnest({{ list }}) AS {{ name }}, generate_subscripts({{ list }}, 1) AS position
+{%- endmacro %}
 {% macro rest_of(list) %}{{ list }}[position + 1:]{% endmacro %}
 {# A value that is computed here. The planner would otherwise move it past a later unnest, and
    compute it again for every element. #}
@@ -75,7 +81,9 @@ END
 {% set starts_with = "prefix" %}
 {% set ends_with = "suffix" %}
 {% set byte_length = "strlen" %}
-{% macro replace_all(text, pattern, by) %}regexp_replace({{ text }}, {{ pattern | literal }}, {{ by | literal }}, 'g'){% endmacro %}
+{% macro replace_all(text, pattern, by) -%}
+regexp_replace({{ text }}, {{ pattern | literal }}, {{ by | literal }}, 'g')
+{%- endmacro %}
 {% macro composed(text) %}nfc_normalize({{ text }}){% endmacro %}
 {# Text that is compared byte for byte, whatever collation its column has. #}
 {% macro uncollated(text) %}decode(encode({{ text }})){% endmacro %}

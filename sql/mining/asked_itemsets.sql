@@ -2,4 +2,5 @@
    `item_type`, the items that the request names are left for later. #}
 SELECT group_id, itemset, size, count, count::DOUBLE / baskets AS support
 FROM {{ itemsets | ident }}
-WHERE size >= {{ request.min_length }}{{ " AND " ~ holds("itemset", request.contains, item_type) if item_type and request.contains }}
+WHERE size >= {{ request.min_length }}
+{% if item_type and request.contains %} AND {{ holds("itemset", request.contains, item_type) }}{% endif %}

@@ -1,5 +1,6 @@
 {# One output row is an item as it is written: the one that was asked for, or else those most like it. #}
 {% from "prepare/macros.sql" import as_type %}
+{% set wanted %}lower({{ asked.strip() | literal }}){% endset %}
 WITH known AS (
     SELECT DISTINCT CAST(item AS {{ TEXT }}) AS written FROM {{ items | ident }}
 ),
@@ -14,8 +15,8 @@ meant AS (
 alike AS (
     SELECT
         written,
-        {{ likeness(trimmed("lower(written)"), "lower(%s)" % (asked.strip() | literal)) }}
-            + contains(lower(written), lower({{ asked.strip() | literal }}))::INTEGER AS likeness
+        {{ likeness(trimmed("lower(written)"), wanted) }}
+            + contains(lower(written), {{ wanted }})::INTEGER AS likeness
     FROM known
     WHERE NOT EXISTS (SELECT 1 FROM meant)
 )

@@ -6,8 +6,9 @@ SELECT
     -- Sums of decimals do not depend on the order of the rows, as sums of doubles do.
     CAST(
         {% for factor, mark in factors.items() %}
-        {% set is_written = types[factor] in ("VARCHAR", "FLOAT") %}
-        {{ "* " if not loop.first }}{{ number("CAST(" ~ factor ~ " AS VARCHAR)", mark) if is_written else "nullif(" ~ factor ~ "::DOUBLE, 'NaN')" }}
+        {% set text %}CAST({{ factor }} AS VARCHAR){% endset %}
+        {% set double %}nullif({{ factor }}::DOUBLE, 'NaN'){% endset %}
+        {{ "* " if not loop.first }}{{ number(text, mark) if types[factor] in ("VARCHAR", "FLOAT") else double }}
         {% endfor %}
     AS DECIMAL(38, 9)) AS value,
     {% endif %}

@@ -3,13 +3,13 @@
 
 {# A value as text. pandas turns whole numbers into floats, so 7.0 is written 7. #}
 {% macro written(value, type) -%}
-{{ number_as_text(value) if type in ("FLOAT", "DOUBLE") else "CAST(%s AS %s)" % (value, TEXT) }}
+{% if type in ("FLOAT", "DOUBLE") %}{{ number_as_text(value) }}{% else %}CAST({{ value }} AS {{ TEXT }}){% endif %}
 {%- endmacro %}
 
 {# The value of type `target` that is written like this one, or NULL. So 007 is not the integer 7. #}
 {% macro as_type(value, type, target) -%}
 {% set text = written(value, type) %}
-{% set cast = "TRY_CAST(%s AS %s)" % (text, target) %}
+{% set cast %}TRY_CAST({{ text }} AS {{ target }}){% endset %}
 {% if type == target -%}
 {{ value }}
 {%- elif target in ("FLOAT", "DOUBLE") -%}

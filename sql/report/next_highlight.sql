@@ -9,7 +9,8 @@ WHERE TRUE
     AND NOT {{ holds(side, items, "VARCHAR", "OR") }}
 {% endfor %}
 {% for items in told %}
-    AND {% for item in items %}list_contains(items, {{ item | literal }})::INTEGER{{ " + " if not loop.last }}{% endfor %} <= least({{ overlap }}, size - 1, {{ items | length - 1 }})
+    AND {% for item in items %}list_contains(items, {{ item | literal }})::INTEGER{{ " + " if not loop.last }}
+        {%- endfor %} <= least({{ overlap }}, size - 1, {{ items | length - 1 }})
 {% endfor %}
 ORDER BY {{ best_first(order) }}
 LIMIT 1

@@ -1,6 +1,9 @@
 {# Reads rules as counts. One output row is a 2x2 table with its one-sided Fisher p-value: the
    chance that X and Y share at least `a` baskets if they are independent. #}
-{% macro log_choose(n, k) %}({{ lgamma(n ~ " + 1") }} - {{ lgamma(k ~ " + 1") }} - {{ lgamma("%s - (%s) + 1" % (n, k)) }}){% endmacro %}
+{% macro log_choose(n, k) -%}
+{% set rest %}{{ n }} - ({{ k }}){% endset %}
+({{ lgamma(n ~ " + 1") }} - {{ lgamma(k ~ " + 1") }} - {{ lgamma(rest ~ " + 1") }})
+{%- endmacro %}
 WITH tables AS (
     SELECT DISTINCT baskets::DOUBLE AS N, count AS a, antecedent_count AS nX, consequent_count AS nY
     FROM {{ counts | ident }}

@@ -6,7 +6,8 @@
     "confidence": "a::DOUBLE / nX",
     "lift": "N::DOUBLE * a / (nX::DOUBLE * nY)",
     "leverage": "excess / (N::DOUBLE * N)",
-    "conviction": "CASE WHEN nY = N THEN NULL WHEN b = 0 THEN 'inf'::DOUBLE ELSE nX::DOUBLE * (N - nY) / (N::DOUBLE * b) END",
+    "conviction": "CASE WHEN nY = N THEN NULL WHEN b = 0 THEN 'inf'::DOUBLE "
+        "ELSE nX::DOUBLE * (N - nY) / (N::DOUBLE * b) END",
     "coverage": "nX::DOUBLE / N",
     "reverse_confidence": "a::DOUBLE / nY",
     "added_value": "excess / (nX::DOUBLE * N)",

@@ -19,7 +19,8 @@
 {% macro plain_value(value) -%}
 CASE
     WHEN typeof({{ value }}) IN ('float', 'double') AND {{ value }}::STRING = 'NaN' THEN NULL
-    WHEN typeof({{ value }}) LIKE '% collate %' THEN raise_error('A collation would merge values. Read a view that casts the column to STRING.')
+    WHEN typeof({{ value }}) LIKE '% collate %'
+    THEN raise_error('A collation would merge values. Read a view that casts the column to STRING.')
     ELSE {{ value }}
 END
 {%- endmacro %}
@@ -31,10 +32,12 @@ END
 {# After the word "array" or "struct", the parser would take >> for the end of a type. #}
 {% macro shift_right(word, places) %}shiftrightunsigned({{ word }}, {{ places }}){% endmacro %}
 {% macro xor(left, right) %}({{ left }} ^ {{ right }}){% endmacro %}
-{% macro has_bit(bitset, position) %}bit_get({{ bitset }}[{{ shift_right(position, 6) }}], ({{ position }}) & 63) = 1{% endmacro %}
+{% macro has_bit(bitset, position) -%}
+bit_get({{ bitset }}[{{ shift_right(position, 6) }}], ({{ position }}) & 63) = 1
+{%- endmacro %}
 {# For a whole x from 1 up. Past 20, Stirling's series is within a double's precision. #}
 {% macro lgamma(x) -%}
-{% set z = "(%s)::DOUBLE" % x %}
+{% set z %}({{ x }})::DOUBLE{% endset %}
 CASE WHEN {{ z }} <= 21 THEN ln(factorial({{ z }}::INTEGER - 1)) ELSE
             ({{ z }} - 0.5) * ln({{ z }}) - {{ z }} + ln(2 * pi()) / 2
             + pow({{ z }}, -1) / 12 - pow({{ z }}, -3) / 360 + pow({{ z }}, -5) / 1260 - pow({{ z }}, -7) / 1680 END
@@ -48,18 +51,22 @@ CASE WHEN {{ z }} <= 21 THEN ln(factorial({{ z }}::INTEGER - 1)) ELSE
 {% set list_filter = "filter" %}
 {% set list_transform = "transform" %}
 {% macro list_sort(list) %}sort_array({{ list }}){% endmacro %}
-{% macro lambda(parameters) %}{{ "(%s)" % parameters if "," in parameters else parameters }} ->{% endmacro %}
+{% macro lambda(names) %}{% if "," in names %}({{ names }}){% else %}{{ names }}{% endif %} ->{% endmacro %}
 {% macro list_of(elements) %}array({{ elements }}){% endmacro %}
 {% macro element(list, position) %}get({{ list }}, ({{ position }})::INTEGER - 1){% endmacro %}
 {% macro list_from(list, position) %}slice({{ list }}, {{ position }}, array_size({{ list }})){% endmacro %}
 {% macro joined(list, list_or_null) %}concat({{ list }}, coalesce({{ list_or_null }}, array())){% endmacro %}
-{% macro list_where(list, flags) %}array_compact(zip_with({{ list }}, {{ flags }}, (one, kept) -> CASE WHEN kept THEN one END)){% endmacro %}
+{% macro list_where(list, flags) -%}
+array_compact(zip_with({{ list }}, {{ flags }}, (one, kept) -> CASE WHEN kept THEN one END))
+{%- endmacro %}
 {% macro list_bit_or(words) %}reduce({{ words }}, 0L, (so_far, word) -> so_far | word){% endmacro %}
 {% macro list_bit_xor(words) %}reduce({{ words }}, 0L, (so_far, word) -> so_far ^ word){% endmacro %}
 {% macro list_reduce(list, start, step) %}reduce({{ list }}, {{ start }}, {{ step }}){% endmacro %}
 {% macro without_repeats(list) %}array_distinct({{ list }}){% endmacro %}
 {# Left alone, sequence would count down. #}
-{% macro series(first, last) %}CASE WHEN {{ first }} <= {{ last }} THEN sequence({{ first }}, {{ last }}) ELSE array() END{% endmacro %}
+{% macro series(first, last) -%}
+CASE WHEN {{ first }} <= {{ last }} THEN sequence({{ first }}, {{ last }}) ELSE array() END
+{%- endmacro %}
 {% macro unnest_with_position(list, name) %}posexplode({{ list }}) AS (position, {{ name }}){% endmacro %}
 {% macro rest_of(list) %}slice({{ list }}, position + 2, array_size({{ list }})){% endmacro %}
 {% macro once(value) %}{{ value }}{% endmacro %}
@@ -70,13 +77,20 @@ CASE WHEN {{ z }} <= 21 THEN ln(factorial({{ z }}::INTEGER - 1)) ELSE
 {% set matches = "regexp_like" %}
 {% set first_group = "$1" %}
 {# Every Unicode space, as in DuckDB. #}
-{% macro trimmed(text) %}btrim({{ text }}, {{ " \u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000" | literal }}){% endmacro %}
-{% macro split_on(text, separator) %}split({{ text }}, {{ ("\\Q" ~ separator.replace("\\E", "\\E\\\\E\\Q") ~ "\\E") | literal }}){% endmacro %}
-{% macro likeness(left, right) %}1 - levenshtein({{ left }}, {{ right }}) / (length({{ left }}) + length({{ right }}) + 1){% endmacro %}
+{% set _spaces = " \u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000" %}
+{% macro trimmed(text) %}btrim({{ text }}, {{ _spaces | literal }}){% endmacro %}
+{% macro split_on(text, separator) -%}
+split({{ text }}, {{ ("\\Q" ~ separator.replace("\\E", "\\E\\\\E\\Q") ~ "\\E") | literal }})
+{%- endmacro %}
+{% macro likeness(left, right) -%}
+1 - levenshtein({{ left }}, {{ right }}) / (length({{ left }}) + length({{ right }}) + 1)
+{%- endmacro %}
 {% set starts_with = "startswith" %}
 {% set ends_with = "endswith" %}
 {% set byte_length = "octet_length" %}
-{% macro replace_all(text, pattern, by) %}regexp_replace({{ text }}, {{ pattern | literal }}, {{ by | literal }}){% endmacro %}
+{% macro replace_all(text, pattern, by) -%}
+regexp_replace({{ text }}, {{ pattern | literal }}, {{ by | literal }})
+{%- endmacro %}
 {# Spark 4.0 cannot normalise Unicode. This serves only a notice. #}
 {% macro composed(text) %}{{ text }}{% endmacro %}
 {# The reader has taken any collation off. #}

@@ -4,9 +4,7 @@
 WITH sets AS (
     {% for level in levels %}
     SELECT {{ list_of(set_columns(loop.index)) }} AS key, {{ loop.index }} AS size, count FROM {{ level | ident }}
-    {% if not loop.last %}
-    UNION ALL
-    {% endif %}
+    {{ "UNION ALL" if not loop.last }}
     {% endfor %}
 )
 SELECT

@@ -1,7 +1,7 @@
 {# One output row is a group, with its N and about the share of its baskets that hold the last of
    its commonest `items`. #}
-{% set group = "group_id, baskets" if counts.grouped else "0, " ~ counts.baskets %}
-SELECT {{ group }}, least({{ nth_largest("row_count", items) }} / {{ "baskets" if counts.grouped else counts.baskets }}, 1)
+{% set group, baskets = ("group_id", "baskets") if counts.grouped else (0, counts.baskets) %}
+SELECT {{ group }}, {{ baskets }}, least({{ nth_largest("row_count", items) }} / {{ baskets }}, 1)
 FROM {{ counts.item_rows | ident }}
 {% if counts.grouped %}
 JOIN {{ counts.group_sizes | ident }} USING (group_id)

@@ -26,7 +26,7 @@ grown AS (
         frequent.count,
         array_append(shorter.items, items.item) AS items,
         {% for word in words %}
-        {{ xor("shorter.key_%d" % word, id_key(word, "items.id")) }} AS key_{{ word }},
+        {{ xor("shorter.key_" ~ word, id_key(word, "items.id")) }} AS key_{{ word }},
         {% endfor %}
         array_append(shorter.path, items.id) AS path
     FROM {{ shorter | ident }} AS shorter
@@ -47,7 +47,8 @@ SELECT
     count,
     {{ joined("grown.items", "extensions.items") }} AS items,
     {% for word in words %}
-    {{ xor("grown.key_%d" % word, "coalesce(extensions.key_%d, 0)" % word) }} AS key_{{ word }},
+    {% set added %}coalesce(extensions.key_{{ word }}, 0){% endset %}
+    {{ xor("grown.key_" ~ word, added) }} AS key_{{ word }},
     {% endfor %}
     path,
     coalesce(leaf, TRUE) AS leaf

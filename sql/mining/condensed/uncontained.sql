@@ -20,7 +20,7 @@ contenders AS {{ not_materialized }}(
 one_shorter AS (
     SELECT
         {% for word in words %}
-        {{ xor("key_%d" % word, id_key(word, "dropped")) }} AS key_{{ word }},
+        {{ xor("key_" ~ word, id_key(word, "dropped")) }} AS key_{{ word }},
         {% endfor %}
         count
     FROM (SELECT key_1, key_2, count, {{ unnest }}(path) AS dropped FROM reached)

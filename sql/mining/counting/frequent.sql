@@ -4,9 +4,7 @@
 WITH supports AS (
     {% for plan in plans %}
     {{ fragment(plan.template("count"), plan=plan) | indent(4) }}
-    {% if not loop.last %}
-    UNION ALL
-    {% endif %}
+    {{ "UNION ALL" if not loop.last }}
     {% else %}
     -- No basket is long enough to hold a candidate.
     SELECT 0::BIGINT AS id, 0::BIGINT AS count

@@ -1,7 +1,7 @@
 {# Reads baskets as lists of ids. One output row is a head, the partners that some of its baskets
    hold, and how many baskets those are. With more items than `width` the test lets a few
    other items through, which the plans ignore. #}
-{% set item_bits = "%s(items, %s %s)" % (list_transform, lambda("item"), bit("item & 63")) %}
+{% set item_bits %}{{ list_transform }}(items, {{ lambda("item") }} {{ bit("item & 63") }}){% endset %}
 WITH members AS (
     SELECT prefix AS owner, item & {{ width - 1 }} AS position FROM {{ partners | ident }}
 ),
@@ -30,7 +30,7 @@ with_signature AS (
 projected AS (
     SELECT
         heads.prefix,
-        {{ list_filter }}(items, {{ lambda("item") }} {{ has_bit("bitset", "item & %d" % (width - 1)) }}) AS items
+        {{ list_filter }}(items, {{ lambda("item") }} {{ has_bit("bitset", "item & " ~ (width - 1)) }}) AS items
     FROM (SELECT {{ unnest }}(items) AS head, items, signature FROM with_signature) AS baskets
     JOIN heads ON heads.prefix = baskets.head
     WHERE bit_count(baskets.signature & heads.signature) >= least_bits

@@ -1,7 +1,7 @@
 {# Reads one table of itemsets per size. One output row is an itemset, as a list. #}
 {% for size, table in tables.items() %}
 SELECT
-    {{ "group_id, baskets" if grouped else "0 AS group_id, %d::BIGINT AS baskets" % basket_count }},
+    {% if grouped %}group_id, baskets{% else %}0 AS group_id, {{ basket_count }}::BIGINT AS baskets{% endif %},
     {{ list_of(item_columns(size)) }} AS itemset,
     {{ size }} AS size,
     count

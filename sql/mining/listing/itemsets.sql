@@ -1,14 +1,17 @@
 {# One output row is a frequent itemset of this size, its items ascending across the columns.
    It was either counted, or it adds to a shorter set one of that set's perfect extensions: the items
    that every one of its baskets holds. #}
-{% set shorter_items %}{{ ", shorter.group_id, shorter.baskets" if grouped }}{% for i in range(1, size) %}, item_{{ i }}{% endfor %}{% endset %}
+{% set shorter_items -%}
+{{ ", shorter.group_id, shorter.baskets" if grouped }}{% for i in range(1, size) %}, item_{{ i }}{% endfor %}
+{%- endset %}
 WITH grown AS (
     {% if frequent %}
     SELECT
         frequent.id,
         frequent.count,
         items.item AS added,
-        {{ joined("shorter.perfect_items", "perfect.items") if longer else "shorter.perfect_items" }} AS perfect_items{{ shorter_items }}
+        {{ joined("shorter.perfect_items", "perfect.items") if longer else "shorter.perfect_items" }}
+            AS perfect_items{{ shorter_items }}
     FROM {{ shorter | ident }} AS shorter
     JOIN {{ frequent | ident }} AS frequent ON shorter.id = frequent.prefix
     JOIN {{ items | ident }} AS items ON items.id = frequent.item
@@ -40,8 +43,8 @@ SELECT
     {% endif %}
     -- The shorter set is sorted, so the added item finds its place without a sort.
     {% for i in range(1, size + 1) %}
-    {% set here = "least(item_%d, added)" % i if i < size else "added" %}
-    {{ "greatest(item_%d, %s)" % (i - 1, here) if i > 1 else here }} AS item_{{ i }},
+    {% set here %}{% if i < size %}least(item_{{ i }}, added){% else %}added{% endif %}{% endset %}
+    {% if i > 1 %}greatest(item_{{ i - 1 }}, {{ here }}){% else %}{{ here }}{% endif %} AS item_{{ i }},
     {% endfor %}
     count
 FROM grown

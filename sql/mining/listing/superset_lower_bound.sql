@@ -5,7 +5,8 @@ WITH extensions AS (
     SELECT
         shorter.id,
         {{ len }}(shorter.perfect_items) AS extension_count,
-        least((shorter.count - {{ min_count }}) {{ div }} nullif(shorter.count - longer.count, 0), {{ most_added }}) AS most_added
+        least((shorter.count - {{ min_count }}) {{ div }} nullif(shorter.count - longer.count, 0), {{ most_added }})
+            AS most_added
     FROM {{ longer | ident }} AS longer
     JOIN {{ shorter | ident }} AS shorter ON shorter.id = longer.prefix
     WHERE longer.count < shorter.count AND 2 * longer.count >= shorter.count + {{ min_count }}

@@ -1,12 +1,13 @@
 {# Reads projected baskets. One output row is a triple that occurs often enough. Where most joined
    candidates would fail, listing the triples that do occur is the shorter way. #}
+{% set pair_start %}(prefix::BIGINT * {{ n }} + earlier_item) * {{ n }}{% endset %}
 WITH triples AS (
     -- One integer groups faster than three.
     SELECT pair_start + item AS triple
     FROM (
         SELECT pair_start, earlier_item, {{ unnest }}(items) AS item, weight
         FROM (
-            SELECT *, {{ once("(prefix::BIGINT * %d + earlier_item) * %d" % (n, n)) }} AS pair_start
+            SELECT *, {{ once(pair_start) }} AS pair_start
             FROM (SELECT *, {{ unnest }}(items) AS earlier_item FROM {{ projection | ident }})
         )
     )

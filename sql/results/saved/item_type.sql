@@ -7,7 +7,8 @@ WITH lists AS (
 ),
 elements AS (
     -- One element of a list of text is enough to tell.
-    SELECT DISTINCT unnest(if(contains(list, '"'), ['"'], string_split(trim(replace(list, ' ', ''), '[]'), ','))) AS written
+    SELECT DISTINCT unnest(if(contains(list, '"'), ['"'], string_split(trim(replace(list, ' ', ''), '[]'), ',')))
+        AS written
     FROM lists
 ),
 measured AS (

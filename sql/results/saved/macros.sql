@@ -3,9 +3,10 @@
 {% macro restored(column, lists, types, item_type, mark) -%}
 {% set name = column.name | ident %}
 {% if column not in lists -%}
-{% set written = "replace(" ~ name ~ ", ',', '.')" if column.is_text and mark != "point" else name %}
-{% set cast = "TRY_CAST(" ~ written ~ " AS " ~ types[column.title] ~ ")" %}
-{{ "nullif(" ~ cast ~ ", 'NaN')" if types[column.title] == "DOUBLE" else cast }}
+{% set with_point %}replace({{ name }}, ',', '.'){% endset %}
+{% set written = with_point if column.is_text and mark != "point" else name %}
+{% set cast %}TRY_CAST({{ written }} AS {{ types[column.title] }}){% endset %}
+{% if types[column.title] == "DOUBLE" %}nullif({{ cast }}, 'NaN'){% else %}{{ cast }}{% endif %}
 {%- elif column.is_list -%}
 list_sort({{ value(column) }})
 {%- elif item_type.startswith("DECIMAL") or item_type.endswith("HUGEINT") -%}

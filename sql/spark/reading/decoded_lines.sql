@@ -7,7 +7,10 @@ WITH lines AS (
         SELECT
             _metadata.file_path AS path,
             _metadata.file_block_start AS block,
-            {{ "explode(split(decode(content, " ~ (charset | literal) ~ "), " ~ ("\r\n|[\r\n]" | literal) ~ ")) AS" if charset }} value
+            {% if charset %}
+            explode(split(decode(content, {{ charset | literal }}), {{ "\r\n|[\r\n]" | literal }})) AS
+            {% endif %}
+            value
         FROM {{ table | ident }}
     )
 )
@@ -16,7 +19,9 @@ SELECT
     block,
     place,
     {% if upper_half %}
-    translate(decode(CAST(value AS BINARY), 'ISO-8859-1'), decode(X'{% for byte in range(128, 256) %}{{ "%X" | format(byte) }}{% endfor %}', 'ISO-8859-1'), {{ upper_half | literal }})
+    translate(decode(CAST(value AS BINARY), 'ISO-8859-1'),
+        decode(X'{% for byte in range(128, 256) %}{{ "%X" | format(byte) }}{% endfor %}', 'ISO-8859-1'),
+        {{ upper_half | literal }})
     {% else %}
     value
     {% endif %}

@@ -2,6 +2,7 @@
 {% from "input/splitting.sql" import is_badly_quoted, raw_cells %}
 {% for texts in groups %}
 {% set delimiter, width = texts[0].sample.delimiter, texts[0].width %}
+{% set cell_text %}replace(replace(content, chr(9), ''), {{ delimiter | literal }}, ''){% endset %}
 SELECT fimsql_file, fault, content
 FROM (
     SELECT *, CASE
@@ -12,7 +13,7 @@ FROM (
     FROM (SELECT *, {{ raw_cells("content", delimiter) }} AS cells FROM {{ lines | ident }})
     WHERE fimsql_file IN ({{ texts | map(attribute="number") | join(", ") }})
 )
-WHERE fault IS NOT NULL AND {{ trimmed("replace(replace(content, chr(9), ''), " ~ (delimiter | literal) ~ ", '')") }} <> ''
+WHERE fault IS NOT NULL AND {{ trimmed(cell_text) }} <> ''
 {{ "UNION ALL" if not loop.last }}
 {% endfor %}
 ORDER BY fimsql_file, content

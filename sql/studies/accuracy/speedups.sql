@@ -5,10 +5,5 @@ SELECT
     relaxation,
     seconds,
     {{ exact_seconds | literal }} / seconds AS speedup,
-    runs,
-    mismatches,
-    mismatch,
-    discrepancy,
-    miss_rate,
-    miss_probability
+    * EXCLUDE (algorithm, sample, relaxation, seconds)
 FROM {{ settings | ident }}

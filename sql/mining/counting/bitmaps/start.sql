@@ -14,7 +14,8 @@ WITH numbered AS (
     WHERE prefix IN (SELECT prefix FROM {{ plans | ident }} WHERE plan = 'bitmaps')
 ),
 spans AS (
-    SELECT prefix, items, block, total - weight - {{ block_bits }} * block AS start, total - {{ block_bits }} * block AS stop
+    SELECT prefix, items, block, total - weight - {{ block_bits }} * block AS start,
+        total - {{ block_bits }} * block AS stop
     FROM (
         SELECT *, {{ unnest }}({{ series(block_of("total - weight"), block_of("total - 1")) }}) AS block
         FROM numbered

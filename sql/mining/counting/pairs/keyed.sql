@@ -1,7 +1,8 @@
 {# Part of a statement. Reads baskets as lists of ids. One output row is one pair in one basket, as
    its place within some `rows` of the triangle of all pairs. #}
-{% set row_start %}CAST(later::BIGINT * (later - 1) {{ div }} 2 - {{ rows.first_place }} AS {{ key_type(rows.places) }}){% endset %}
-SELECT row_start + head::{{ key_type(rows.places) }} AS place
+{% set key = key_type(rows.places) %}
+{% set row_start %}CAST(later::BIGINT * (later - 1) {{ div }} 2 - {{ rows.first_place }} AS {{ key }}){% endset %}
+SELECT row_start + head::{{ key }} AS place
 FROM (
     SELECT later, row_start, {{ unnest }}(items) AS head
     FROM (

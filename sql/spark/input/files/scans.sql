@@ -6,7 +6,8 @@
     SELECT fimsql_file{% for at in range(text.width) %}, get(cells, {{ at }}) AS cell_{{ at }}{% endfor +%}
     FROM (
         -- The generator keeps Spark from splitting the line again for each cell.
-        SELECT fimsql_file, explode(array({{ raw_cells("content", text.sample.delimiter, text.sample.quotes_all_text) }})) AS cells
+        SELECT fimsql_file,
+            explode(array({{ raw_cells("content", text.sample.delimiter, text.sample.quotes_all_text) }})) AS cells
         FROM {{ scanned | ident }}
         WHERE fimsql_file IN ({{ texts | map(attribute="number") | join(", ") }})
     )

@@ -1,5 +1,6 @@
 {# Spark seeds TABLESAMPLE afresh in each partition, so one seed would give another sample on another
    cluster. The top 53 bits of a hash give each basket a uniform number of its own. #}
+{% set basket_hash %}xxhash64(basket, {{ seed }}){% endset %}
 SELECT basket
 FROM {{ basket_ids | ident }}
-WHERE {{ shift_right("xxhash64(basket, %d)" % seed, 11) }} < {{ (share * 2 ** 53) | int }}
+WHERE {{ shift_right(basket_hash, 11) }} < {{ (share * 2 ** 53) | int }}
