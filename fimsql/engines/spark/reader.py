@@ -68,7 +68,8 @@ def _open_frame(scratch: Scratch, source: Any, options: Input) -> SourceTable:
 
 def _record_reads(scratch: Scratch, frame: "DataFrame") -> None:
     """The analysed plan names each table in full, also those behind views and in subqueries."""
-    [(plan,)] = scratch.rows("reading/plan.sql", table=scratch.register(frame))
+    explained = scratch.rows("reading/plan.sql", table=scratch.register(frame))
+    plan = "\n".join(line for (line,) in explained)
     for name in re.findall(r"SubqueryAlias (\S+\.\S+)", plan):
         scratch.engine.reads.add_table(*name.replace("`", "").split("."))
     scratch.engine.reads.add_files(files_of(frame))
