@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.prepare.counts import BasketCounts
 
+_WORDS_IN_BLOCK = 4
+
 
 @dataclass(frozen=True)
 class Matching:
@@ -21,13 +23,10 @@ def match(
     counts: BasketCounts,
     sets: Table,
     items: Table | None = None,
-    keep: str = "basket",
+    with_values: bool = False,
 ) -> Matching:
     """`sets` has distinct (group_id, itemset) rows. Baskets keep only their `items`, which by
     default are those of the sets.
-
-    `keep` is what else to keep of a basket: "basket" for its id, "values" for what its items are
-    worth, or "weight" to merge equal baskets and know only their number.
     """
     items = items or scratch.view("prepare/items_of.sql", table=sets, column="itemset")
     ids = scratch.create("apply/item_bits.sql", items=items, item_rows=counts.item_rows)
@@ -35,14 +34,22 @@ def match(
         ids,
         scratch.create("apply/set_bits.sql", sets=sets, items=ids),
         scratch.in_parts(
-            scratch.create("apply/basket_bits.sql", counts=counts, items=ids, keep=keep)
+            scratch.create(
+                "apply/basket_bits.sql", counts=counts, items=ids, with_values=with_values
+            )
         ),
         counts.grouped,
     )
 
 
 def count_itemsets(kept: Scratch, counts: BasketCounts, itemsets: Table) -> Table:
-    """Return distinct `itemsets`, each with its count in its group, which may be 0."""
+    """Return distinct `itemsets`, each with its count in its group, which may be 0.
+
+    Counting needs no row for each match, so this intersects bitmaps of each head's baskets.
+    """
     with Scratch(kept.engine) as work:
-        matching = match(work, counts, itemsets, keep="weight")
-        return kept.create("apply/counted_itemsets.sql", matching=matching, counts=counts)
+        values = {"matching": match(work, counts, itemsets), "words": _WORDS_IN_BLOCK}
+        members = work.create("apply/set_members.sql", **values)
+        bitmaps = work.create("apply/pair_bitmaps.sql", members=members, **values)
+        values |= {"members": work.in_parts(members), "bitmaps": bitmaps}
+        return kept.create("apply/counted_itemsets.sql", counts=counts, **values)

@@ -13,7 +13,7 @@ def add_values(kept: Scratch, results: Table, counts: BasketCounts, of_rules: bo
     with Scratch(kept.engine) as work:
         sets = work.create("apply/distinct_sets.sql", results=results, sides=lists)
         worth = work.create(
-            "apply/item_values.sql", matching=match(work, counts, sets, keep="values")
+            "apply/item_values.sql", matching=match(work, counts, sets, with_values=True)
         )
         sides = dict(zip(names, lists, strict=True))
         return kept.create("apply/with_values.sql", results=results, sides=sides, item_values=worth)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass
 class Costs:
-    # With no more items than this, a whole basket is one mask and pairs need no pass of their own.
+    # With no more items than this and no constraint, a whole basket is one mask.
     items_in_one_mask: int = 64
     # Pairs are counted in arrays when there are at most so many possible pairs per actual one.
     array_slots_per_pair: float = 1.5

@@ -69,7 +69,7 @@ def _search(
     others: Sequence[Constraint],
 ) -> Levelwise:
     min_count, support = thresholds.count_among(counts.fewest_baskets), thresholds.min_support
-    # As published, DHP hashes the pairs of all items, while it is still counting them.
+    # As published, DHP hashes the pairs of all items, frequent or not.
     items = number_items(
         work, counts, *((1, None) if asked.algorithm == "dhp" else (min_count, support))
     )

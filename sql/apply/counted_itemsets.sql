@@ -1,10 +1,26 @@
 {# One output row is a given itemset, with its group's N and the number of baskets that hold it. #}
-WITH held AS (
-    SELECT set_id, sum(weight) AS count
-    FROM (
-        {{ fragment("apply/matches.sql") | indent(8) }}
-    )
-    GROUP BY set_id
+WITH blocks AS (
+    SELECT
+        set_id,
+        weight,
+        {% for w in range(words) %}
+        {{ "+ " if not loop.first }}bit_count(bit_and(word_{{ w }}))::INTEGER
+        {% endfor %}
+        AS count
+    FROM {{ members | ident }}
+    JOIN {{ bitmaps | ident }} USING (pair)
+    GROUP BY set_id, weight, block
+    -- An item has no row for a block that it is not in.
+    HAVING count(*) = min(size) - 1
+),
+held AS (
+    SELECT set_id, sum(weight * count) AS count FROM blocks GROUP BY set_id
+    UNION ALL
+    SELECT sets.{{ rowid }}, count(*)
+    FROM (SELECT *, {{ unnest }}(ids) AS head FROM {{ matching.baskets | ident }}) AS baskets
+    JOIN {{ matching.sets | ident }} AS sets USING ({{ "group_id, " if counts.grouped }}head)
+    WHERE {{ len }}(set_ids) = 1
+    GROUP BY sets.{{ rowid }}
 )
 SELECT
     group_id,

@@ -1,4 +1,4 @@
-{# The join and prune steps. Reads the frequent sets of one size, each a prefix and a last item.
+{# The join step. Reads the frequent sets of one size, each a prefix and a last item.
    One output row is a candidate: one of those sets, plus the last item of a later sibling. #}
 {% include "mining/candidate_columns.sql" +%}
 FROM {{ frequent | ident }} AS earlier

@@ -15,10 +15,12 @@ from tests import oracle
 @pytest.mark.parametrize("items", [6, 200])
 def test_counts_equal_the_oracle(connection, items):
     rng = random.Random(items)
-    baskets = [rng.sample(range(items), rng.randint(1, items // 2)) for _ in range(12)] * 2
+    baskets = [rng.sample(range(items), rng.randint(1, items // 2)) for _ in range(12)]
+    baskets = [basket for basket in baskets for _ in range(rng.randint(1, 70))]
     asked = {tuple(sorted(rng.sample(basket, min(len(basket), 3)))) for basket in baskets}
     # Every item is in some set, and the last is in no basket.
     asked |= {(item, item + 1) for item in range(items)}
+    asked |= {(item,) for item in range(0, items + 1, 2)}
     request = ItemsetRequest(connection=connection)
     with Scratch(engine_class(request).opened_for(request)) as scratch:
         rows = ", ".join(f"({n}, {item})" for n, basket in enumerate(baskets) for item in basket)

@@ -604,7 +604,10 @@ CASES = {
         "3: 7up 3; chips 2; nuts 1",
     ),
     "orders beside errors": (
-        ("a.json", '{"orders": [{"id": 1, "items": ["a", "b"]}, {"id": 2, "items": ["a"]}], "errors": [{"id": 9}]}'),
+        (
+            "a.json",
+            '{"orders": [{"id": 1, "items": ["a", "b"]}, {"id": 2, "items": ["a"]}], "errors": [{"id": 9}]}',
+        ),
         {},
         "2: a 2; b 1",
     ),

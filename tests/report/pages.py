@@ -31,9 +31,9 @@ class Page:
             text_of(card) for card in re.findall(r'<li class="card">(.*?)</li>', self.source, re.S)
         ]
 
-    def heat_map(self, segment=0):
+    def heat_map(self, group=0):
         """Return {(row, column): (count, lift)}, with None for an empty cell."""
-        chart = re.search(rf'id="pairs-{segment}-wide".*?</svg>', self.source, re.S)[0]
+        chart = re.search(rf'id="pairs-{group}-wide".*?</svg>', self.source, re.S)[0]
         cells = {}
         for tip in re.findall(r'data-tip="(.*?)"', chart):
             row, column, figures = html.unescape(tip).split("\n")

@@ -157,8 +157,8 @@ def test_a_group_can_be_picked(visit, reports):
     page = visit(file)
     page.select_option("#group", label="Downtown")
     assert sorted(listed(page)) == sides(rule for rule in rules if rule["store"] == "Downtown")
-    [segment] = page.select_option("#pairs-group", label="University")
-    assert page.locator("[data-map]:visible").get_attribute("data-map") == segment
+    [group] = page.select_option("#pairs-group", label="University")
+    assert page.locator("[data-map]:visible").get_attribute("data-map") == group
 
 
 def test_infinity_sorts_first_and_null_last(visit, reports):

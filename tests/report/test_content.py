@@ -75,8 +75,8 @@ def test_groups_take_turns_and_have_their_own_figures(tmp_path):
         assert measures["count"] == oracle.holding(
             groups[group], [*map(int, antecedent + consequent)]
         )
-    for segment, group in page.data["groups"].items():
-        check_heat_map(page.heat_map(segment), groups[group], 6)
+    for group_id, group in page.data["groups"].items():
+        check_heat_map(page.heat_map(group_id), groups[group], 6)
 
 
 def test_of_many_rules_the_best_are_shown_and_it_is_said(tmp_path):

@@ -1,1 +1,1 @@
-"""Count candidates. Each plan has a module, and a folder of the same name in sql/."""
+"""Count candidates. The pairs have a pass of their own, and longer sets go through plans."""
