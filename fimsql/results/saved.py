@@ -93,7 +93,7 @@ def _numbers_rows(opened: SourceTable, column: Column) -> bool:
     if not re.fullmatch(r"Unnamed: \d+|__index_level_\d+__", column.title):
         return False
     values = opened.sample[column]
-    return len(set(values)) == len(values)
+    return len(set(values)) == len(values) and all(map(str.isdecimal, values))
 
 
 def _by_titles(titles: Sequence[str]) -> list[str]:

@@ -68,6 +68,13 @@ def test_a_dataframe_under_unusual_settings_and_nothing_left(spark, sales, monke
             spark.conf.unset(name)
 
 
+def test_the_callers_cache_survives(spark):
+    frame = spark.sql("SELECT id % 3 AS basket, id % 2 AS item FROM range(6)").cache()
+    fimsql.frequent_itemsets(frame, min_count=1, max_length=1).close()
+    assert frame.storageLevel.useMemory
+    frame.unpersist()
+
+
 def test_a_failure_leaves_nothing(spark, sales):
     before = state(spark)
     with pytest.raises(fimsql.LimitError):

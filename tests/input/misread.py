@@ -572,6 +572,11 @@ CASES = {
         {},
         "stop 3: tea 3; jam 2; bun 1",
     ),
+    "ids and days once": (
+        csv("date,order,item\n2026-03-01,1,tea\n,,jam\n2026-03-02,2,bun\n,,tea\n"),
+        {},
+        "stop 2: tea 2; jam 1; bun 1",
+    ),
     "ids once, in German": (
         csv("Bestellung;Artikel;Menge\n1;Tee;1\n;Brot;1\n2;Tee;2\n;Brot;1\n3;Ei;1\n"),
         {},

@@ -96,6 +96,13 @@ def test_a_group_may_be_named_like_an_index(cli, tmp_path, suffix, title):
     assert [row["item"] for row in fimsql.recommend(saved, baskets=source).head()] == ["b", "c"]
 
 
+def test_a_group_of_text_is_no_index_whatever_its_name(tmp_path, suffix):
+    sales = pa.table({"Unnamed: 0": [*"xxyy"], "order": [1, 1, 2, 2], "item": [*"abab"]})
+    saved = tmp_path / f"rules.{suffix}"
+    fimsql.association_rules(sales, by="Unnamed: 0", antecedent="a", min_count=1).write(saved)
+    assert [rule["Unnamed: 0"] for rule in fimsql.load(saved).head()] == ["x", "y"]
+
+
 @pytest.mark.parametrize("rows", [8, 30])
 @pytest.mark.parametrize("scale", [1, -0.25, 1e17])
 def test_a_part_of_the_records_gets_the_rules_own_ranges(tmp_path, rows, scale):

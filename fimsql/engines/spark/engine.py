@@ -48,7 +48,8 @@ class SparkEngine(Engine):
         return cls(*session_for(request))
 
     def register(self, view: Table, frame: Any) -> Callable[[], object]:
-        frame.createTempView(view)
+        # Dropping a view of the frame itself would also drop the caller's cache of it.
+        frame.where("true").createTempView(view)
         return lambda: self.drop(view, is_view=True)
 
     def run(self, sql: str) -> list[tuple[Any, ...]]:

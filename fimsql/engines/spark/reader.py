@@ -1,6 +1,7 @@
 """Open a source on Spark: a DataFrame, a table, a query, or files that the cluster can read."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -72,7 +73,9 @@ def _record_reads(scratch: Scratch, frame: "DataFrame") -> None:
     plan = "\n".join(line for (line,) in explained)
     for name in re.findall(r"SubqueryAlias (\S+\.\S+)", plan):
         scratch.engine.reads.add_table(*name.replace("`", "").split("."))
-    scratch.engine.reads.add_files(files_of(frame))
+    # A frame that cannot be planned fails again when it runs, and is reported there.
+    with suppress(DatabaseError), translated_errors():
+        scratch.engine.reads.add_files(files_of(frame))
 
 
 def _open_files(scratch: Scratch, paths: list[str], options: Input) -> SourceTable:
