@@ -41,7 +41,9 @@ def scopes_of(source: SourceTable, plan: Plan, options: Input, by: list[Column])
         for column in source.columns
         if not (column in used or column.is_list or column.fields)
         and (
-            _is_place(column, leading)
+            names.names_place(column.title)
+            # A column with a vaguer name counts if it stands before the id.
+            or (column in leading and names.may_scope_ids(column.title))
             or (evidence.is_day(source, column) and not names.names_other_day(column.title))
         )
     ]
@@ -50,11 +52,8 @@ def scopes_of(source: SourceTable, plan: Plan, options: Input, by: list[Column])
     return scopes + [FILE_NUMBER] * in_files
 
 
-def _is_place(column: Column, leading: Sequence[Column]) -> bool:
-    """A column with a vaguer name counts if it stands before the id."""
-    return names.names_place(column.title) or (
-        column in leading and names.may_scope_ids(column.title)
-    )
+def _is_place(column: Column) -> bool:
+    return names.names_place(column.title) or names.may_scope_ids(column.title)
 
 
 @dataclass
@@ -193,8 +192,8 @@ class Checks:
         varying = [
             c for c, n in zip(scopes, counts, strict=True) if n and n >= _MANY_RECURRING * ids
         ]
-        places = [column for column in varying if _is_place(column, scopes)]
-        days = [c for c in scopes if c != FILE_NUMBER and not _is_place(c, scopes)]
+        places = [column for column in varying if _is_place(column)]
+        days = [c for c in scopes if c != FILE_NUMBER and not _is_place(c)]
         # One steady date shows that an id means one visit, whatever its other dates and its files.
         if days:
             scopes = days[:1] * all(day in varying for day in days) + places

@@ -54,10 +54,10 @@ def _attach(scratch: Scratch, file: File) -> str:
 
     def run(template: str) -> None:
         with reading_files(scratch) as apart:
-            apart.rows(template, path=path, catalog=name)
+            apart.rows(template, path=path, catalog=name, writable=False)
 
-    run("reading/attach.sql")
-    scratch.on_close(lambda: run("reading/detach.sql"))
+    run("attach.sql")
+    scratch.on_close(lambda: run("detach.sql"))
     return name
 
 

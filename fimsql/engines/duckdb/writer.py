@@ -106,11 +106,11 @@ def _locate_table(
 def _attach(scratch: Scratch, database: Path) -> str:
     name = scratch.name("target")
     try:
-        scratch.rows("writing/attach.sql", path=database.resolve(), name=name)
+        scratch.rows("attach.sql", path=database.resolve(), catalog=name, writable=True)
     except DatabaseError as error:
         raise OutputError(
             f"Cannot open {str(database)!r} for writing. Name a DuckDB file that no other "
             f"program has open. ({error})"
         ) from error
-    scratch.on_close(lambda: scratch.rows("writing/detach.sql", name=name))
+    scratch.on_close(lambda: scratch.rows("detach.sql", catalog=name))
     return name

@@ -65,7 +65,19 @@ def is_header(first: Row, rest: Sequence[Row]) -> bool | None:
     return None
 
 
-def differs_in_each_column(first: Row, rest: Sequence[Row]) -> bool:
+def comment_is_header(comment: Row, rows: Sequence[Row], options: Input) -> bool:
+    """NumPy writes its header as a comment."""
+    if find_known_header([comment, *rows], options) == 0:
+        return True
+    return is_one_hot(rows) and names.are_flags(rows[0].cells) and comment.width == rows[0].width
+
+
+def may_name_items(first: Row, rest: Sequence[Row], layout: str | None) -> bool:
+    """Where columns name the items, a first row is a header unless it is plainly data."""
+    if layout not in ("onehot", "categorical") or names.are_flags(first.cells[1:]):
+        return False
+    if layout == "categorical" and any(map(names.is_number, first.cells)):
+        return False
     return not any(a == b for row in rest for a, b in zip(first.cells, row.cells, strict=False))
 
 

@@ -11,11 +11,12 @@ from fimsql.input import names
 from fimsql.input.files.headers import (
     ENOUGH_ROWS,
     any_recurs,
-    differs_in_each_column,
+    comment_is_header,
     find_known_header,
     first_full_row,
     is_header,
     is_one_hot,
+    may_name_items,
     recurs,
 )
 from fimsql.input.files.sniffing import Row, Sample
@@ -69,19 +70,7 @@ def find_structure(sample: Sample, options: Input) -> Structure:
     comments = list(takewhile(lambda row: _is_comment(sample, row), rows[:-1]))
     rows = rows[len(comments) :]
     at = find_known_header(rows, options)
-    # NumPy writes its header as a comment.
-    if (
-        at is None
-        and comments
-        and (
-            find_known_header([comments[-1], *rows], options) == 0
-            or (
-                is_one_hot(rows)
-                and names.are_flags(rows[0].cells)
-                and comments[-1].width == rows[0].width
-            )
-        )
-    ):
+    if at is None and comments and comment_is_header(comments[-1], rows, options):
         last = comments.pop()
         at, rows = 0, [replace(last, cells=[last.cells[0][2:], *last.cells[1:]]), *rows]
     if at is None and _has_orange_types(sample):
@@ -135,15 +124,8 @@ def _without_known_header(sample: Sample, rows: list[Row], options: Input) -> St
         return Structure(True, None, rows)
     at = first_full_row(rows)
     verdict = is_header(rows[at], rows[at + 1 :])
-    if verdict is False and options.layout in ("onehot", "categorical"):
-        # These layouts nearly always have a header, so only a row that is plainly data is none.
-        cells = rows[at].cells
-        is_data = names.are_flags(cells[1:]) or (
-            options.layout == "categorical" and any(map(names.is_number, cells))
-        )
-        verdict = (
-            None if differs_in_each_column(rows[at], rows[at + 1 :]) and not is_data else False
-        )
+    if verdict is False and may_name_items(rows[at], rows[at + 1 :], options.layout):
+        verdict = None
     certainty = "unsure" if verdict is None else "likely"
     if verdict is None:
         # Numbers are how the columns of a file without a header are named.

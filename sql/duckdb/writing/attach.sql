@@ -1,1 +1,0 @@
-ATTACH {{ path | literal }} AS {{ name | ident }} (TYPE duckdb, READ_WRITE)

@@ -1,1 +1,0 @@
-DETACH {{ name | ident }}
