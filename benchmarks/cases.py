@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from benchmarks.datasets import Dataset, LongTail, Public, Quest, Resampled
+from benchmarks.datasets import Dataset, LongTail, Public, Quest, Resampled, Sales
 from benchmarks.files import Form
 
 
@@ -46,6 +46,8 @@ MINERS = (
     Contender("rusket", "rusket", native_peer=True),
     Contender("mlxtend", "mlxtend", time_limited=True),
 )
+# With the last release, to show what has been gained or lost since.
+RIVALS = (*MINERS[:-1], Contender("ce77174", "released", {"commit": "ce77174"}))
 MINERS_ON_TEXT = tuple(replace(miner, form="text.parquet") for miner in MINERS)
 SOURCES = (
     Contender("Parquet", "fimsql"),
@@ -127,11 +129,18 @@ def all_cases(baskets: int) -> list[Case]:
     """Return every case, with so many baskets in the generated ones."""
     t10: Sweep = ("t10i4", Quest(baskets, 10, 4), (0.005, 0.001))
     t15: Sweep = ("t15i4", Quest(baskets, 15, 4), (0.02, 0.01, 0.005))
+    instacart = Resampled(Sales("instacart", "order_id", "product_id"), baskets, keep=0.9)
+    online = Resampled(Sales("online_retail", "InvoiceNo", "StockCode"), baskets // 2, keep=0.8)
+    real: list[Sweep] = [
+        ("instacart", instacart, (0.001, 0.0002)),
+        ("instacart x3", replace(instacart, baskets=3 * baskets), (0.001, 0.0002)),
+        ("online-retail", online, (0.01, 0.005)),
+        ("retail", Resampled(Public("retail"), baskets, keep=0.8), (0.001, 0.0002)),
+    ]
     large: list[Sweep] = [
         (*t10[:2], (*t10[2], 0.0002)),
         ("t20i6", Quest(baskets, 20, 6), (0.01, 0.0025, 0.0005)),
         ("long-tail", LongTail(Quest(baskets, 5, 4, items=50_000, patterns=5000)), (0.001, 0.0002)),
-        ("retail", Resampled(Public("retail"), baskets, keep=0.8), (0.001, 0.0002)),
         ("connect", Resampled(Public("connect"), baskets, keep=0.9), (0.6,)),
     ]
     return [
@@ -140,7 +149,8 @@ def all_cases(baskets: int) -> list[Case]:
             for name, known in CLASSIC.items()
             for count, itemsets in known.items()
         ),
-        *_suite("large", MINERS, large),
+        *_suite("real", RIVALS, real),
+        *_suite("quest", RIVALS, large),
         *_suite("text", MINERS_ON_TEXT, large),
         *_classic("closed", _beside_pyfim({"kind": "closed"}, target="c")),
         *_classic("maximal", _beside_pyfim({"kind": "maximal"}, target="m")),

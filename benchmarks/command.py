@@ -67,7 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--suite", nargs="+", choices=suites, default=suites, help="the suites to run")
     add("--case", nargs="+", default=["*"], metavar="PATTERN", help="names, such as 't10i4 *'")
     add("--tools", nargs="+", choices=tools, default=tools, help="the tools to run")
-    add("--public", type=Path, metavar="FOLDER", help="the public sets; see datasets/README.md")
+    add("--public", nargs="+", type=Path, default=[], metavar="FOLDER", help="the public sets")
     add("--baskets", type=positive, default=DEFAULT_BASKETS, help="size of the generated inputs")
     add("--repeats", type=positive, default=3, help="report the median of so many runs")
     add("--time-limit", type=positive, default=60, metavar="SECONDS", help="for mlxtend")

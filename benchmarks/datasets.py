@@ -1,6 +1,7 @@
 """The baskets that cases mine. Each dataset makes integer (basket, item) rows in basket order."""
 
 import gzip
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,8 @@ import fimsql
 
 SEED = 0
 
+Folders = Sequence[Path]
+
 
 class MissingDataError(Exception):
     """A public set is not in the folder that was given."""
@@ -18,29 +21,43 @@ class MissingDataError(Exception):
 
 @dataclass(frozen=True)
 class Public:
+    """A file with a basket on each line."""
+
     name: str
 
-    def rows(self, public: Path | None) -> pl.DataFrame:
+    def rows(self, public: Folders) -> pl.DataFrame:
         return _long(self.baskets(public))
 
-    def baskets(self, public: Path | None) -> pl.Series:
-        for suffix, opener in (".dat", open), (".dat.gz", gzip.open):
-            if public and (path := public / (self.name + suffix)).is_file():
-                with opener(path, "rt") as lines:
-                    baskets = [list(map(int, line.split())) for line in lines if line.strip()]
-                return pl.Series(baskets, dtype=pl.List(pl.Int32))
-        raise MissingDataError(f"it needs {self.name}.dat or .dat.gz in a --public folder")
+    def baskets(self, public: Folders) -> pl.Series:
+        path = _find(public, f"{self.name}.dat", f"{self.name}.dat.gz")
+        with (gzip.open if path.suffix == ".gz" else open)(path, "rt") as lines:
+            baskets = [list(map(int, line.split())) for line in lines if line.strip()]
+        return pl.Series(baskets, dtype=pl.List(pl.Int32))
+
+
+@dataclass(frozen=True)
+class Sales:
+    """A shop's order lines, in Parquet. Its items are numbered, and its repeats stay."""
+
+    name: str
+    basket: str
+    item: str
+
+    def baskets(self, public: Folders) -> pl.Series:
+        lines = pl.read_parquet(_find(public, f"{self.name}.parquet"))
+        lines = lines.select(self.basket, item=pl.col(self.item).rank("dense").cast(pl.Int32))
+        return lines.group_by(self.basket, maintain_order=True).agg("item")["item"]
 
 
 @dataclass(frozen=True)
 class Resampled:
     """Baskets drawn with replacement, then thinned so that they are not mere copies."""
 
-    original: Public
+    original: Public | Sales
     baskets: int
     keep: float
 
-    def rows(self, public: Path | None) -> pl.DataFrame:
+    def rows(self, public: Folders) -> pl.DataFrame:
         rng = np.random.default_rng(SEED)
         original = self.original.baskets(public)
         rows = _long(original.gather(rng.integers(len(original), size=self.baskets)))
@@ -55,7 +72,7 @@ class Quest:
     items: int = 1000
     patterns: int = 2000
 
-    def rows(self, public: Path | None) -> pl.DataFrame:
+    def rows(self, public: Folders) -> pl.DataFrame:
         with fimsql.generate(**vars(self), seed=SEED) as generated:
             return generated.relation.order("basket, item").pl()
 
@@ -66,7 +83,7 @@ class LongTail:
 
     patterned: Quest
 
-    def rows(self, public: Path | None) -> pl.DataFrame:
+    def rows(self, public: Folders) -> pl.DataFrame:
         rng = np.random.default_rng(SEED)
         quest = self.patterned
         basket = np.repeat(np.arange(quest.baskets), rng.poisson(quest.basket_size, quest.baskets))
@@ -77,6 +94,13 @@ class LongTail:
 
 
 Dataset = Public | Resampled | Quest | LongTail
+
+
+def _find(public: Folders, *names: str) -> Path:
+    for path in (folder / name for folder in public for name in names):
+        if path.is_file():
+            return path
+    raise MissingDataError(f"it needs {' or '.join(names)} in a --public folder")
 
 
 def _long(baskets: pl.Series) -> pl.DataFrame:

@@ -7,7 +7,7 @@ from typing import Literal
 
 import polars as pl
 
-from benchmarks.datasets import Dataset
+from benchmarks.datasets import Dataset, Folders
 
 Form = Literal["parquet", "text.parquet", "stores.parquet", "csv"]
 
@@ -21,7 +21,7 @@ _PRODUCTS = ("Tea", "Whole milk", "Red spotted lunch bag", "White hanging heart 
 @dataclass(frozen=True)
 class Files:
     cache: Path
-    public: Path | None
+    public: Folders
 
     def path(self, dataset: Dataset, form: Form) -> Path:
         parameters = hashlib.sha256(repr(dataset).encode()).hexdigest()[:12]

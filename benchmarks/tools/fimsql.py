@@ -5,9 +5,9 @@ from typing import Any
 
 import pyarrow as pa
 
-import fimsql
 from benchmarks.digest import digest
 from benchmarks.job import Job, Run
+from fimsql import association_rules, frequent_itemsets
 
 _FRAME_READERS = {
     "pandas": ("pandas", "read_parquet"),
@@ -29,9 +29,9 @@ def prepare(job: Job, frame: str | None = None, rules: bool = False, **keywords:
         from benchmarks.tools.rule_files import MIN_CONFIDENCE, writing_rules
 
         keywords["min_confidence"] = MIN_CONFIDENCE
-        return writing_rules(lambda path: fimsql.association_rules(source, **keywords).write(path))
+        return writing_rules(lambda path: association_rules(source, **keywords).write(path))
 
     def work() -> pa.Table:
-        return fimsql.frequent_itemsets(source, **keywords).relation.to_arrow_table()
+        return frequent_itemsets(source, **keywords).relation.to_arrow_table()
 
     return Run(work, lambda table: digest(table["itemset"], table["count"]))

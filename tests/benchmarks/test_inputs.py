@@ -12,14 +12,14 @@ def test_a_public_set_is_read_plain_or_gzipped(tmp_path):
     (tmp_path / "plain.dat").write_text("1 2 \n\n3\n")
     (tmp_path / "packed.dat.gz").write_bytes(gzip.compress(b"1 2\n3"))
     for name in ("plain", "packed"):
-        assert Public(name).rows(tmp_path).rows() == [(0, 1), (0, 2), (1, 3)]
+        assert Public(name).rows([tmp_path]).rows() == [(0, 1), (0, 2), (1, 3)]
     with pytest.raises(MissingDataError):
-        Public("absent").rows(tmp_path)
+        Public("absent").rows([tmp_path])
 
 
 def test_resampling_keeps_baskets_apart_and_thins_them(tmp_path):
     (tmp_path / "two.dat").write_text("1 2 3 4\n11 12 13 14\n")
-    rows = Resampled(Public("two"), 2000, keep=0.75).rows(tmp_path)
+    rows = Resampled(Public("two"), 2000, keep=0.75).rows([tmp_path])
     assert len(rows) == pytest.approx(2000 * 4 * 0.75, rel=0.03)
     spans = rows.group_by("basket").agg(pl.max("item") - pl.min("item"))
     assert spans["item"].max() == 3
