@@ -129,12 +129,12 @@ class Engine(ABC):
         """Return into how many scans a table must be split for all threads to work on it."""
         return 1
 
-    def bytes_for_arrays(self) -> int:
-        """Return the memory that each thread has for `grouping_in_arrays`."""
+    def largest_array(self, slots: int) -> int:
+        """Return how many of these slots each thread may hold in an array, which cannot spill."""
         return 0
 
-    def grouping_in_arrays(self, keys: int) -> AbstractContextManager[None]:
-        """Let GROUP BY use a plain array for a key that provably has at most `keys` values."""
+    def grouping_in_arrays(self, slots: int) -> AbstractContextManager[None]:
+        """Let GROUP BY use a plain array, if its keys provably fit in `largest_array`."""
         return nullcontext()
 
     def keeping_order(self) -> AbstractContextManager[None]:

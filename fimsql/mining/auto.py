@@ -1,14 +1,15 @@
 """The default algorithm, which picks each step's plan by what the earlier levels have shown."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from fimsql.engines.scratch import Table
 from fimsql.mining.costs import COSTS
-from fimsql.mining.counting.heads import find_partners, plans_from_masks, project, start_plans
+from fimsql.mining.counting.heads import find_partners, plans_from_masks
 from fimsql.mining.counting.masks import Masks
 from fimsql.mining.counting.plan import Plan
+from fimsql.mining.counting.projection import Projector
 from fimsql.mining.levelwise import Candidates, Level, Levelwise
-from fimsql.mining.load import count_subsets
 
 
 class Auto(Levelwise):
@@ -27,12 +28,11 @@ class Auto(Levelwise):
         prunes = bool(self.constraints) or k <= COSTS.last_pruned_level
         return self.join(k, only_frequent_pairs=prunes, rarest_first=self.skips_perfect)
 
-    def first_plans(self, triples: Table) -> list[Plan]:
-        if not self._projection:
-            return super().first_plans(triples)
-        pairs = self.found[2].table
-        partners = self._partners or find_partners(self.scratch, pairs, triples)
-        return start_plans(self.scratch, self._projection, partners, pairs, triples)
+    def partners_for(self, triples: Table) -> Table:
+        return self._partners or super().partners_for(triples)
+
+    def projected(self, partners: Table) -> Table:
+        return self._projection or super().projected(partners)
 
     def _list_triples(self) -> Candidates | None:
         """Where most joined candidates would fail, list the triples that do occur instead."""
@@ -45,12 +45,14 @@ class Auto(Levelwise):
             or work <= occurrences * COSTS.joined_per_occurrence
         ):
             return None
+        self.plan_as_written()
         imperfect = scratch.view("mining/triples/partners.sql", pairs=pairs)
-        self._projection = project(scratch, self.baskets, imperfect, items, 2, by_head=True)
-        scratch.drop(self.baskets)
-        if count_subsets(scratch, self._projection, 2) > work * COSTS.triples_per_joined:
+        self._projection = Projector(self.baskets, imperfect).by_lists(by_head=True)
+        scratch.drop(self.baskets.table)
+        projected = replace(self.baskets, table=self._projection)
+        if projected.subsets(2) > work * COSTS.triples_per_joined:
             return None
-        values = {"projection": scratch.in_parts(self._projection), "min_count": self.min_count}
+        values = {"projection": projected.in_parts, "min_count": self.min_count}
         occurring = scratch.create("mining/triples/occurring.sql", pairs=pairs, n=items, **values)
         needed = find_partners(scratch, pairs, occurring)
         self._partners = scratch.create("mining/triples/renumbered.sql", partners=needed)
@@ -58,7 +60,6 @@ class Auto(Levelwise):
             "mining/triples/candidates.sql", occurring=occurring, pairs=self._partners
         )
         scratch.drop(occurring, needed)
-        self.plan_as_written()
         return Candidates(table, joined if table.rows else 0)
 
 

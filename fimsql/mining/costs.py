@@ -7,9 +7,27 @@ from dataclasses import dataclass
 class Costs:
     # With no more items than this and no constraint, a whole basket is one mask.
     items_in_one_mask: int = 64
-    # Pairs are counted in arrays when there are at most so many possible pairs per actual one.
-    array_slots_per_pair: float = 1.5
-    largest_pair_array: int = (1 << 22) - 2
+    # The slots of an array of counts. One is used if it has at most so many for each pair to count.
+    largest_array: int = 1 << 21
+    array_slots_per_pair: float = 4
+    # Of very many items so many are common, and so many of those have own cells under a rare head.
+    most_common_items: int = 1022
+    private_cells: int = 128
+    # Nanoseconds to list a pair. For long baskets: to set an item's bit, to count a pair in a
+    # block, to weigh a possible pair, and to start at all.
+    listed_pair: float = 11
+    long_basket_item: float = 25
+    long_basket_block: float = 60
+    long_basket_pair: float = 100
+    long_baskets_at_all: float = 30e6
+    # Nanoseconds to project: for a row in a pass, and for a word or an item of a head's basket.
+    projection_pass: float = 15
+    projected_word: float = 16
+    projected_item: float = 10
+    # Words are for data of so many rows. A basket has at most so many, and a batch so many.
+    least_rows_for_words: int = 1_500_000
+    most_words: int = 8
+    words_in_batch: int = 4_000_000
     # Triples are listed from the baskets if joining pairs would make more candidates than this
     # per occurrence of a pair, unless the baskets hold more triples than that per candidate.
     joined_per_occurrence: float = 0.15

@@ -6,10 +6,9 @@ from math import comb
 from fimsql.engines.scratch import Table
 from fimsql.mining.apriori import Apriori
 from fimsql.mining.costs import COSTS
-from fimsql.mining.counting.heads import project
-from fimsql.mining.counting.pairs import TriangleRows, largest_array
+from fimsql.mining.counting.projection import Projector
 from fimsql.mining.levelwise import Candidates, Level
-from fimsql.mining.load import count_subsets
+from fimsql.mining.load import Baskets
 
 
 @dataclass(frozen=True)
@@ -24,7 +23,7 @@ class Buckets:
 class Trimmed:
     """D_k: the baskets with only what can matter from level k on."""
 
-    table: Table
+    baskets: Baskets
     k: int
     # What C_2 was counted in, which serves again until the baskets are trimmed further.
     projection: Table | None = None
@@ -47,7 +46,8 @@ class Dhp(Apriori):
         # Once a level is too costly to trim for, the later ones go on as Apriori.
         if self.trimmed.k == k - 1 and self._affordable_subsets(k - 1) is not None:
             self.trim(k)
-        notes = {"buckets": None, "removed_by_buckets": 0, "baskets_left": self.trimmed.table.rows}
+        left_over = self.trimmed.baskets.table.rows
+        notes = {"buckets": None, "removed_by_buckets": 0, "baskets_left": left_over}
         subsets = self._affordable_subsets(k) if self.trimmed.k == k else None
         if subsets is None:
             return replace(candidates, notes=notes)
@@ -67,17 +67,17 @@ class Dhp(Apriori):
         """C_2: the pairs of frequent items whose bucket in H_2 reaches the threshold."""
         return self.pairs_in(self.hash_pairs(self.baskets, self.min_count), self.found[1].table)
 
-    def hash_pairs(self, baskets: Table, min_count: int) -> Buckets:
+    def hash_pairs(self, baskets: Baskets, min_count: int) -> Buckets:
         """Build H_2."""
         scratch, possible = self.scratch, comb(self.items.rows, 2)
-        pairs = count_subsets(scratch, baskets, 2)
+        pairs = baskets.subsets(2)
         self._subset_budget = max(int(pairs * COSTS.rehash_share), COSTS.negligible_subsets)
         total = min(self._table_size(pairs, min_count), possible)
-        with scratch.engine.grouping_in_arrays(min(total, largest_array(scratch))):
+        with scratch.engine.grouping_in_arrays(COSTS.largest_array):
             full = scratch.create(
                 "mining/dhp/pair_buckets.sql",
-                baskets=scratch.in_parts(baskets),
-                rows=TriangleRows(1, self.items.rows),
+                baskets=baskets.in_parts,
+                possible=possible,
                 buckets=total,
                 min_count=min_count,
             )
@@ -101,7 +101,7 @@ class Dhp(Apriori):
         assert candidates.table
         used = self.scratch.create("mining/dhp/used_items.sql", candidates=candidates.table)
         baskets = self.keep_items(used)
-        projection = project(self.scratch, baskets, candidates.table, self.items.rows, 1)
+        projection = Projector(baskets, candidates.table, least_partners=1).project()
         self.trimmed = Trimmed(baskets, 2, projection)
         values = {"candidates": candidates.table, "min_count": self.min_count}
         counted = self.scratch.create(
@@ -109,36 +109,38 @@ class Dhp(Apriori):
         )
         notes = {
             "items_filtered": self.found[1].table.rows - used.rows,
-            "baskets_left": baskets.rows,
+            "baskets_left": baskets.table.rows,
         }
         return counted, replace(candidates, notes=candidates.notes | notes)
 
-    def keep_items(self, kept: Table) -> Table:
+    def keep_items(self, kept: Table) -> Baskets:
         """Return the baskets that have two or more of some items, with those alone."""
-        values = {"baskets": self.baskets, "kept": kept, "width": self.items.rows}
-        return self.scratch.create("mining/dhp/keep_items.sql", **values)
+        values = {"baskets": self.baskets.table, "kept": kept, "width": self.items.rows}
+        return replace(
+            self.baskets, table=self.scratch.create("mining/dhp/keep_items.sql", **values)
+        )
 
     def trim(self, k: int) -> None:
         """Make D_k from D_(k-1)."""
-        values = {"baskets": self.trimmed.table, "sets": self.frequent_sets(k - 1), "size": k - 1}
+        before = self.trimmed.baskets
+        values = {"baskets": before.table, "sets": self.frequent_sets(k - 1), "size": k - 1}
         table = self.scratch.create("mining/dhp/trim.sql", **values)
-        self.scratch.drop(self.trimmed.table)
-        self.trimmed = Trimmed(table, k)
+        self.scratch.drop(before.table)
+        self.trimmed = Trimmed(replace(before, table=table), k)
 
     def hash_subsets(self, k: int, subsets: int) -> Buckets:
         """Build H_k from D_k."""
         total = self._table_size(subsets, self.min_count)
-        values = {"baskets": self.trimmed.table, "size": k, "min_count": self.min_count}
+        values = {"baskets": self.trimmed.baskets.table, "size": k, "min_count": self.min_count}
         return Buckets(
             self.scratch.create("mining/dhp/buckets.sql", buckets=total, **values), total
         )
 
     def projected(self, partners: Table) -> Table:
-        baskets, projection = self.trimmed.table, self.trimmed.projection
-        return projection or project(self.scratch, baskets, partners, self.items.rows, 2)
+        return self.trimmed.projection or Projector(self.trimmed.baskets, partners).project()
 
     def _affordable_subsets(self, size: int) -> int | None:
-        subsets = count_subsets(self.scratch, self.trimmed.table, size)
+        subsets = self.trimmed.baskets.subsets(size)
         return subsets if subsets <= self._subset_budget else None
 
     def _table_size(self, subsets: int, min_count: int) -> int:

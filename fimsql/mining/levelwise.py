@@ -7,9 +7,12 @@ from itertools import count
 from typing import Any, ClassVar
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.mining.counting.heads import find_partners, project, start_plans
-from fimsql.mining.counting.pairs import count_pairs
+from fimsql.mining.costs import COSTS
+from fimsql.mining.counting.heads import find_partners, start_plans
+from fimsql.mining.counting.pairs import PairCounter
 from fimsql.mining.counting.plan import Plan
+from fimsql.mining.counting.projection import Projector
+from fimsql.mining.load import Baskets, common_items
 from fimsql.prepare.counts import BasketCounts
 
 
@@ -92,20 +95,23 @@ class Levelwise:
     # What the steps are made of.
 
     @cached_property
-    def baskets(self) -> Table:
+    def baskets(self) -> Baskets:
         """One list of item ids for each basket that holds any of the items."""
-        values = {"rows": self.counts.rows, "items": self.items, "grouped": self.counts.grouped}
-        return self._sets("mining/basket_lists.sql", with_ids=self.keeps_basket_ids, **values)
+        counts, items = self.counts, self.items
+        values = {"rows": counts.rows, "items": items, "ids": items.rows, "grouped": counts.grouped}
+        table = self._sets("mining/basket_lists.sql", with_ids=self.keeps_basket_ids, **values)
+        return Baskets(self.scratch, table, items, common_items(counts))
 
-    def items_reaching(self, min_count: int, baskets: Table) -> Table:
-        return self._sets("mining/item_counts.sql", baskets=baskets, min_count=min_count)
+    def items_reaching(self, min_count: int, baskets: Baskets) -> Table:
+        with self.scratch.engine.grouping_in_arrays(COSTS.largest_array):
+            values = {"baskets": baskets.table, "ids": self.items.rows, "min_count": min_count}
+            return self._sets("mining/item_counts.sql", **values)
 
     def possible_pairs(self, singles: Table) -> int:
         return int(self.scratch.row("mining/counting/pairs/possible.sql", singles=singles)[0])
 
     def count_all_pairs(self) -> Table:
-        singles = self.found[1].table
-        return count_pairs(self.scratch, self.baskets, singles, self.items.rows, self.min_count)
+        return PairCounter(self.scratch, self.baskets, self.found[1].table, self.min_count).count()
 
     def pair_level(self, counted: Table, candidates: Candidates) -> Level:
         # The constraints come first, before each pair takes one of its head's 64 bits.
@@ -137,13 +143,16 @@ class Levelwise:
         return self._plans
 
     def first_plans(self, triples: Table, /) -> list[Plan]:
-        partners = find_partners(self.scratch, self.found[2].table, triples)
+        partners = self.partners_for(triples)
         projection = self.projected(partners)
         return start_plans(self.scratch, projection, partners, self.found[2].table, triples)
 
+    def partners_for(self, triples: Table) -> Table:
+        return find_partners(self.scratch, self.found[2].table, triples)
+
     def projected(self, partners: Table) -> Table:
-        projection = project(self.scratch, self.baskets, partners, self.items.rows, 2)
-        self.scratch.drop(self.baskets)
+        projection = Projector(self.baskets, partners).project()
+        self.scratch.drop(self.baskets.table)
         return projection
 
     def count_by_plans(self, k: int, candidates: Candidates, plans: Sequence[Plan]) -> Level:

@@ -1,9 +1,48 @@
-"""Give ids to the items that may be frequent, and size up the baskets as lists of them."""
+"""Give ids to the items that may be frequent, and hold the baskets as lists of them."""
 
-from math import comb
+from dataclasses import dataclass
+from functools import cached_property
+from math import comb, log2
 
 from fimsql.engines.scratch import Scratch, Table
+from fimsql.mining.costs import COSTS
 from fimsql.prepare.counts import BasketCounts
+
+
+@dataclass(frozen=True)
+class Baskets:
+    """A table with a list of ids, `items`, in each row."""
+
+    scratch: Scratch
+    table: Table
+    # The table of item_ids.sql, and how many common items it gave a group that has rare ones.
+    items: Table
+    common_items: int
+
+    @cached_property
+    def in_parts(self) -> Table:
+        return self.scratch.in_parts(self.table)
+
+    @cached_property
+    def lengths(self) -> dict[int, int]:
+        """How many baskets have each length."""
+        return dict(self.scratch.rows("mining/basket_lengths.sql", baskets=self.table))
+
+    @property
+    def longest(self) -> int:
+        return max(self.lengths, default=0)
+
+    def subsets(self, size: int, longest: int | None = None) -> int:
+        """Return how many subsets of one size the baskets hold in all: the work of listing them."""
+        fitting = [length for length in self.lengths if longest is None or length <= longest]
+        return sum(comb(length, size) * self.lengths[length] for length in fitting)
+
+
+def common_items(counts: BasketCounts) -> int:
+    """Return for how many items a group has enough baskets to fill a square array of pairs."""
+    groups = counts.group_sizes.rows if counts.group_sizes else 1
+    bits = round(log2(8 * counts.baskets / max(groups, 1) + 1) / 2)
+    return min((1 << max(bits, 8)) - 2, COSTS.most_common_items)
 
 
 def number_items(
@@ -17,10 +56,5 @@ def number_items(
         least_rows=least_rows,
         support=support,
         own_counts=counts.has_own_counts,
+        common=common_items(counts),
     )
-
-
-def count_subsets(scratch: Scratch, baskets: Table, size: int) -> int:
-    """Return how many subsets of one size the baskets hold in all: the work of listing them."""
-    lengths = scratch.rows("mining/basket_lengths.sql", baskets=baskets)
-    return sum(comb(length, size) * how_many for length, how_many in lengths)

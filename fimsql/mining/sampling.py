@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from fimsql.engines.scratch import Table
 from fimsql.mining.dhp import Dhp, Trimmed
 from fimsql.mining.levelwise import Candidates
+from fimsql.mining.load import Baskets
 from fimsql.mining.sample_size import Sample
 from fimsql.notices import log
 
@@ -15,7 +16,7 @@ class Sampling(Dhp):
 
     sample: Sample = field(kw_only=True)
 
-    def likely_items(self, sampled: Table) -> Table:
+    def likely_items(self, sampled: Baskets) -> Table:
         """L'_1: the frequent items that also reach the relaxed threshold in the sample."""
         in_sample = self.items_reaching(self.sample.min_count, sampled)
         values = {"singles": self.found[1].table, "in_sample": in_sample}
@@ -39,14 +40,16 @@ class Sampling(Dhp):
         notes = candidates.notes | {"border": border, "recovered": recovered}
         return counted, replace(candidates, size=candidates.size + border, notes=notes)
 
-    def draw(self) -> Table:
+    def draw(self) -> Baskets:
         """Return the baskets of the sample, and note what it guarantees."""
         scratch, sample = self.scratch, self.sample
         ids = scratch.create("mining/sampling/basket_ids.sql", rows=self.counts.rows)
         drawn = scratch.create(
             "mining/sampling/draw.sql", basket_ids=ids, share=sample.share, seed=sample.seed
         )
-        sampled = scratch.create("mining/sampling/baskets.sql", baskets=self.baskets, drawn=drawn)
+        sampled = scratch.create(
+            "mining/sampling/baskets.sql", baskets=self.baskets.table, drawn=drawn
+        )
         scratch.drop(ids, drawn)
         chance = 0.0 if sample.verify else sample.miss_probability
         self.stats = {
@@ -67,7 +70,7 @@ class Sampling(Dhp):
                 sample.relaxation,
                 f"{chance:.2g}" if chance else "1e-300",
             )
-        return sampled
+        return replace(self.baskets, table=sampled)
 
 
 class DirectSampling(Sampling):
@@ -94,5 +97,5 @@ class SamplingThenHashing(Sampling):
         likely = self.likely_items(self.draw())
         filtered = self.keep_items(likely)
         buckets = self.hash_pairs(filtered, self.min_count)
-        self.scratch.drop(filtered)
+        self.scratch.drop(filtered.table)
         return self.pairs_in(buckets, likely)

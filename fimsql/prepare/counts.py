@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.notices import log
 
+# Whole numbers within a range this wide are grouped in an array, which is twice as fast.
+BASKETS_IN_ARRAY, ITEMS_IN_ARRAY = 1 << 24, 1 << 18
+
 
 @dataclass(frozen=True)
 class BasketCounts:
@@ -25,9 +28,14 @@ class BasketCounts:
 
 
 def count_baskets(scratch: Scratch, rows: Table, grouped: bool = False) -> BasketCounts:
-    sizes = scratch.create("prepare/group_sizes.sql", rows=rows) if grouped else None
-    baskets, fewest, dropped = scratch.row("prepare/basket_count.sql", rows=rows, group_sizes=sizes)
-    item_rows = count_items(scratch, rows, grouped, some_lack_basket=dropped > 0)
+    with scratch.engine.grouping_in_arrays(BASKETS_IN_ARRAY):
+        sizes = scratch.create("prepare/group_sizes.sql", rows=rows) if grouped else None
+        values = {"rows": rows, "group_sizes": sizes}
+        baskets, fewest, some_lack_basket = scratch.row("prepare/basket_count.sql", **values)
+    dropped = (
+        scratch.row("prepare/rows_without_basket.sql", rows=rows)[0] if some_lack_basket else 0
+    )
+    item_rows = count_items(scratch, rows, grouped, some_lack_basket)
     if dropped:
         log.warning("Rows dropped for having no basket id: %s.", f"{dropped:,}")
     for one, other, such in look_alikes(scratch, item_rows):
@@ -41,7 +49,8 @@ def count_baskets(scratch: Scratch, rows: Table, grouped: bool = False) -> Baske
 
 def count_items(scratch: Scratch, rows: Table, grouped: bool, some_lack_basket: bool) -> Table:
     values = {"rows": rows, "grouped": grouped, "some_lack_basket": some_lack_basket}
-    return scratch.create("prepare/item_rows.sql", **values)
+    with scratch.engine.grouping_in_arrays(ITEMS_IN_ARRAY):
+        return scratch.create("prepare/item_rows.sql", **values)
 
 
 def look_alikes(scratch: Scratch, item_rows: Table) -> list[tuple[str, str, int]]:

@@ -6,13 +6,12 @@ table, and longer sets by listing them from the projected baskets.
 
 from typing import Any
 
-from fimsql.mining.counting.pairs import TriangleRows
 from fimsql.options.thresholds import Thresholds
 from fimsql.standalone.query import Query, Sql
 from fimsql.standalone.reading import Source
 
-# One batch of pairs covers every id that an INTEGER can hold.
-ALL_IDS = TriangleRows(1, 2**31 - 1)
+# How many items there are is unknown, so allow for every id that an INTEGER can hold.
+ALL_IDS = 2**31 - 1
 # With more frequent items than this, a head's filter lets some others through, to fail the count.
 PARTNER_FILTER_WIDTH = 1 << 12
 
@@ -34,6 +33,7 @@ class Levels:
             least_rows=self.min_count,
             support=self.support,
             own_counts=False,
+            common=ALL_IDS,
         )
         self.found: list[Sql] = []
 
@@ -47,10 +47,17 @@ class Levels:
             items=self.items,
             grouped=grouped,
             with_ids=False,
+            ids=ALL_IDS,
         )
-        self._count("mining/item_counts.sql", baskets=baskets, skips_perfect=False, basket_count=0)
+        self._count(
+            "mining/item_counts.sql",
+            baskets=baskets,
+            ids=ALL_IDS,
+            skips_perfect=False,
+            basket_count=0,
+        )
         if longest >= 2:
-            self._count("mining/counting/pairs/count.sql", baskets=baskets, rows=ALL_IDS)
+            self._count("mining/counting/pairs/exact.sql", baskets=baskets, block=None)
         if longest >= 3:
             self._grow(baskets, longest)
         return self.query.add(
@@ -78,15 +85,24 @@ class Levels:
         return f"(SELECT min_count FROM {threshold})"
 
     def _grow(self, baskets: Sql, longest: int) -> None:
+        common: dict[str, Any] = {"width": PARTNER_FILTER_WIDTH, "least_partners": 2}
+        filters = self.query.add(
+            "partner_filters",
+            "For each item (`prefix`), tests for the commoner items that it pairs with.",
+            "mining/counting/projection/filters.sql",
+            partners=self.found[1],
+            **common,
+        )
         occurrences = self.query.add(
             "projection",
-            "For each item (`prefix`), its baskets cut down to the commoner items it pairs with.",
-            "mining/counting/projection.sql",
+            "Each item's baskets, cut down to those items.",
+            "mining/counting/projection/cut_down.sql",
+            way="by_lists",
             baskets=baskets,
-            partners=self.found[1],
-            width=PARTNER_FILTER_WIDTH,
-            least_partners=2,
+            filters=filters,
+            word_heads=None,
             by_head=False,
+            **common,
         )
         for size in range(2, longest + 1):
             occurrences = self.query.add(

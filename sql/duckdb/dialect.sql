@@ -3,10 +3,13 @@
 {# Types. A WORD holds 64 bits. #}
 {% set TEXT = "VARCHAR" %}
 {% set WORD = "UBIGINT" %}
+{% set WIDEST_WORD, WIDEST_BITS = "UHUGEINT", 128 %}
 {% set HUGEINT = "HUGEINT" %}
 {% set ALL_BITS = "18446744073709551615::UBIGINT" %}
 {# Signed, a key would have an array of as many slots again for negative remainders. #}
-{% macro key_type(keys) %}{{ "UINTEGER" if keys < 2 ** 32 else "UBIGINT" }}{% endmacro %}
+{% macro key_type(keys) -%}
+{{ "USMALLINT" if keys < 2 ** 16 else "UINTEGER" if keys < 2 ** 32 else "UBIGINT" }}
+{%- endmacro %}
 {% macro list_type(type) %}{{ type }}[]{% endmacro %}
 
 {# Words and operators. #}
@@ -32,7 +35,7 @@ END
 {% macro bit(position) %}(1::UBIGINT << ({{ position }})::UBIGINT){% endmacro %}
 {% macro shift_right(word, places) %}({{ word }} >> ({{ places }})::UTINYINT){% endmacro %}
 {% macro xor(left, right) %}xor({{ left }}, {{ right }}){% endmacro %}
-{% macro has_bit(bitset, position) %}get_bit({{ bitset }}, {{ position }}) = 1{% endmacro %}
+{% macro has_bit(bitset, position) %}get_bit({{ bitset }}, ({{ position }})::INTEGER) = 1{% endmacro %}
 {% macro lgamma(x) %}lgamma({{ x }}){% endmacro %}
 {% macro nth_largest(value, n) %}list_min(max({{ value }}, {{ n }})){% endmacro %}
 {# One combined key keeps the planner from joining on the second part alone. #}

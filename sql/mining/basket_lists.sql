@@ -1,6 +1,6 @@
 {# Reads (basket, item) rows. One output row is a basket: the ids of its items, each once. #}
 WITH with_repeats AS (
-    SELECT source.basket, array_agg(items.id) AS ids
+    SELECT source.basket, array_agg(items.id::{{ key_type(ids) }}) AS ids
     FROM {{ rows | ident }} AS source
     JOIN {{ items | ident }} AS items ON items.item = source.item
     {% if grouped %}

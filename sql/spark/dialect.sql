@@ -3,9 +3,10 @@
 {# Types. A WORD is signed, so bit 63 makes it negative: compare words with = and <> alone. #}
 {% set TEXT = "STRING" %}
 {% set WORD = "BIGINT" %}
+{% set WIDEST_WORD, WIDEST_BITS = "BIGINT", 64 %}
 {% set HUGEINT = "DECIMAL(38, 0)" %}
 {% set ALL_BITS = "-1L" %}
-{% macro key_type(keys) %}BIGINT{% endmacro %}
+{% macro key_type(keys) %}{{ "INT" if keys < 2 ** 31 else "BIGINT" }}{% endmacro %}
 {% macro list_type(type) %}ARRAY<{{ type }}>{% endmacro %}
 
 {# Words and operators. #}

@@ -12,6 +12,7 @@ import pytest
 import fimsql
 from fimsql.mining.costs import COSTS
 from tests import oracle
+from tests.mining.test_plans import BUCKETS, JOINED, LONG, MASKS, WORDS
 
 BASKETS = oracle.random_baskets(4, items=9, longest=4)
 
@@ -66,6 +67,8 @@ def counts_of(rules):
         (64, "bitmaps", {"bitmap_bit": 0, "bitmap_row": 0}),
         (150, "masks", {"mask_row": 0, "mask_test": 0, "joined_per_occurrence": 1e9}),
         (150, "bitmaps", {"bitmap_bit": 0, "bitmap_row": 0, "joined_per_occurrence": 0}),
+        (150, "masks", MASKS | JOINED | WORDS | {"words_in_batch": 2000}),
+        (150, "masks", MASKS | BUCKETS | LONG | {"most_common_items": 62, "long_basket_item": 0.4}),
     ],
 )
 def test_each_plan_with_every_bit_in_use(itemsets, monkeypatch, items, plan, costs):

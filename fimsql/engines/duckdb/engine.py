@@ -43,6 +43,7 @@ NEEDED_OPTIMIZERS = {
 ROWS_PER_THREAD = 122_880
 WORTH_A_THREAD, MOST_PARTS = 4096, 8
 WORTH_DROPPING = 10_000
+BYTES_PER_ARRAY_SLOT = 32  # A count and a flag, with room to spare.
 
 
 class DuckDBEngine(Engine):
@@ -144,7 +145,11 @@ class DuckDBEngine(Engine):
         parts = min(self.threads, rows // WORTH_A_THREAD, MOST_PARTS)
         return parts if rows < 2 * parts * ROWS_PER_THREAD else 1
 
-    def bytes_for_arrays(self) -> int:
+    def largest_array(self, slots: int) -> int:
+        return min(slots, self._bytes_for_each_thread // BYTES_PER_ARRAY_SLOT)
+
+    @cached_property
+    def _bytes_for_each_thread(self) -> int:
         # No limit is written in a unit that cannot be parsed.
         [(limit,)] = self.run("SELECT try(parse_formatted_bytes(current_setting('memory_limit')))")
         return int((limit or sys.maxsize) // self.threads)
@@ -154,7 +159,7 @@ class DuckDBEngine(Engine):
         return self.borrowed and self.run(ask) == self.run(ask)
 
     @contextmanager
-    def grouping_in_arrays(self, keys: int) -> Iterator[None]:
+    def grouping_in_arrays(self, slots: int) -> Iterator[None]:
         # A failure would abort a transaction, and then the setting could not be put back.
         is_locked = "SELECT current_setting('lock_configuration')"
         if self.in_transaction() or (self.borrowed and self.run(is_locked)[0][0]):
@@ -162,7 +167,8 @@ class DuckDBEngine(Engine):
             return
         ask = "SELECT current_setting('perfect_ht_threshold')"
         before = self.run(ask)
-        self.run(f"SET SESSION perfect_ht_threshold = {(keys + 1).bit_length()}")
+        bits = max(self.largest_array(slots).bit_length() - 1, 0)
+        self.run(f"SET SESSION perfect_ht_threshold = {bits}")
         try:
             yield
         finally:

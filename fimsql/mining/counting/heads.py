@@ -1,4 +1,4 @@
-"""Cut the baskets down for each head, and let each head choose its cheapest plan."""
+"""Let each head choose its cheapest plan, and start the plans that were chosen."""
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.mining.costs import COSTS
@@ -12,27 +12,6 @@ PLANS: tuple[type[Plan], ...] = (Masks, Bitmaps)
 
 def find_partners(scratch: Scratch, frequent: Table, candidates: Table) -> Table:
     return scratch.create("mining/counting/partners.sql", frequent=frequent, candidates=candidates)
-
-
-def project(
-    scratch: Scratch,
-    baskets: Table,
-    partners: Table,
-    items: int,
-    least_partners: int,
-    by_head: bool = False,
-) -> Table:
-    """Return each head's baskets, cut down to its partners and merged."""
-    # All heads' filters are in memory at once, so very many items get narrower ones.
-    width = min(items, COSTS.widest_partner_filter, max(64, 2**29 // items))
-    return scratch.create(
-        "mining/counting/projection.sql",
-        baskets=scratch.in_parts(baskets),
-        partners=partners,
-        width=1 << (width - 1).bit_length(),
-        least_partners=least_partners,
-        by_head=by_head,
-    )
 
 
 def start_plans(
