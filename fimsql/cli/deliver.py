@@ -10,7 +10,7 @@ from fimsql.cli.terminal import show
 from fimsql.engines.engine import Engine
 from fimsql.engines.reads import Reads
 from fimsql.errors import OptionError, OutputError
-from fimsql.notices import log
+from fimsql.notices import announce, log
 from fimsql.options.output import Output
 from fimsql.plots.figure import check_plot
 from fimsql.results.atomic import check_writable, replacing
@@ -48,6 +48,7 @@ def deliver(result: Result, output: Output, plot: Path | None) -> list[str]:
     with suppress(io.UnsupportedOperation):
         result.reads.protect_open_file(sys.stdout.fileno())
     written = []
+    announce("sorting and writing {} rows", len(result))
     if output.to_table:
         result.to_table(output.to_table, replace=output.replace, database=output.database)
         written.append(f"the table {output.to_table}")

@@ -43,6 +43,10 @@ class Costs:
     mask_test: float = 3
     bitmap_bit: float = 60
     bitmap_row: float = 800
+    # A search that is still growing fast at a level of so many sets is rehearsed, with so many
+    # candidates a level. This alone can change an outcome: whether a hopeless run is refused early.
+    least_sets_to_rehearse: int = 200_000
+    rehearsed_candidates: int = 100_000
     # DHP's default table has room for this many times the buckets that its subsets could fill.
     bucket_headroom: int = 16
     most_buckets: int = 1 << 24

@@ -1,7 +1,10 @@
-"""Refuse a run that is certain to pass --max-results, before it does the work."""
+"""Refuse a run that would pass --max-results, before it does the work."""
 
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import comb
+from typing import NamedTuple, NoReturn
 
 from fimsql.errors import TooManyResults, spell
 
@@ -9,6 +12,14 @@ from fimsql.errors import TooManyResults, spell
 ASTRONOMICAL = 10**18
 # Sets that are longer still would add little to a lower bound.
 MOST_ADDED = 24
+# To refuse a run, estimates must pass the limit so many times over: that of the frequent itemsets,
+# and that of the sets which are searched to find them.
+ITEMSETS_MARGIN, SEARCHED_MARGIN = 10, 2
+
+
+class Estimate(NamedTuple):
+    searched: float
+    itemsets: float
 
 
 @dataclass
@@ -56,6 +67,53 @@ class Guard:
         if self.admitted + longer > self.max_results:
             raise self._refusal(size, self.admitted + longer, size, may_condense=False)
 
+    def subsets_of(self, length: int) -> int:
+        """Return how many itemsets a frequent set of this length implies, up to ASTRONOMICAL."""
+        sizes = range(1, min(self.max_length or length, length, 60) + 1)
+        return min(sum(comb(length, size) for size in sizes), ASTRONOMICAL)
+
+    def hopeless_length(self, longest: int) -> int | None:
+        """Return the least length, up to `longest`, at which one frequent set is too much."""
+        length = bisect_right(range(longest + 1), self.max_results, key=self.subsets_of)
+        return length if length <= longest else None
+
+    def refuse_subsets(self, length: int, basket_lengths: Mapping[int, int]) -> NoReturn:
+        """Refuse a run, admitted up to its items, that has a frequent set of a hopeless length."""
+        raise TooManyResults(
+            f"One frequent itemset has {length:,} items, so there are at least "
+            f"{self.subsets_of(length):,}, more than {spell('max_results', self.max_results)}. "
+            + self._remedy(1, self._count_that_fits(basket_lengths))
+        )
+
+    def _count_that_fits(self, basket_lengths: Mapping[int, int]) -> int | None:
+        """A set in n baskets is a subset of one that is not among the n - 1 longest."""
+        subsets = too_long = 0
+        for length, baskets in sorted(basket_lengths.items()):
+            subsets += self.subsets_of(length) * baskets
+            too_long += baskets * (subsets > self.max_results)
+        # Unless a few baskets are to blame, this count would leave next to nothing.
+        return too_long + 1 if 100 * too_long <= sum(basket_lengths.values()) else None
+
+    def foresee_estimates(self, size: int, levels: Iterable[Estimate], lists_all: bool) -> None:
+        """Raise if a search that is admitted up to `size` is estimated to go far past the limit."""
+        searched = itemsets = before = 0.0
+        # To find closed or maximal sets, the search goes one level past the cap.
+        fitting = size if lists_all else size - 1
+        for k, level in enumerate(levels, 1):
+            searched, itemsets = searched + level.searched, itemsets + level.itemsets
+            if SEARCHED_MARGIN * searched <= self.max_results:
+                if level.searched < before:
+                    return
+                fitting = fitting if lists_all else max(fitting, k - 1)
+            before = level.searched
+            if min(searched / SEARCHED_MARGIN, itemsets / ITEMSETS_MARGIN) > self.max_results:
+                raise TooManyResults(
+                    f"By an estimate from a sample, there are over {_round_down(itemsets):,} "
+                    f"frequent itemsets, and the search would hold over {_round_down(searched):,}: "
+                    f"far more than {spell('max_results', self.max_results)}. "
+                    + self._remedy(fitting)
+                )
+
     def admit_searched(self, size: int, sets: int) -> None:
         """For closed and maximal sets, limit the sets that the search holds to find them."""
         self.admitted += sets
@@ -65,11 +123,22 @@ class Guard:
     def _refusal(
         self, size: int, at_least: int, fitting: int, may_condense: bool
     ) -> TooManyResults:
-        shorter = f"Use {spell('max_length', fitting)}, which fits, or raise"
-        shorter = shorter if fitting >= self.least_length else "Raise"
         return TooManyResults(
             f"Level {size} shows that there are at least {min(at_least, ASTRONOMICAL):,} frequent "
-            f"itemsets, more than {spell('max_results', self.max_results)}. "
-            f"{shorter} {spell('min_support')} or {spell('max_results')}."
+            f"itemsets, more than {spell('max_results', self.max_results)}. {self._remedy(fitting)}"
             + (f" {spell('kind', 'closed')} lists fewer and loses no count." * may_condense)
         )
+
+    def _remedy(self, length: int, count: int | None = None) -> str:
+        """Name a minimum count that fits, or else a length."""
+        use = "Raise"
+        if count or length >= self.least_length:
+            fitting = spell("min_count", count) if count else spell("max_length", length)
+            use = f"Use {fitting}, which fits, or raise"
+        return f"{use} {spell('min_support')} or {spell('max_results')}."
+
+
+def _round_down(estimate: float) -> int:
+    """Keep one digit."""
+    whole = int(min(estimate, ASTRONOMICAL))
+    return whole - whole % int(10 ** (len(str(whole)) - 1))

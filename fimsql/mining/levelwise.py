@@ -120,11 +120,22 @@ class Levelwise:
         self.scratch.drop(counted)
         return Level(pairs, candidates, "lists")
 
-    def join(self, k: int, *, only_frequent_pairs: bool, rarest_first: bool = False) -> Candidates:
-        """With `only_frequent_pairs`, the last two items of a candidate must be in L_2."""
+    def join(
+        self,
+        k: int,
+        *,
+        only_frequent_pairs: bool,
+        rarest_first: bool = False,
+        prefixes: Table | None = None,
+    ) -> Candidates:
+        """With `only_frequent_pairs`, the last two items of a candidate must be in L_2.
+
+        With `prefixes`, only those sets of L_(k-1) grow.
+        """
         self.plan_as_written()
         table = self.scratch.create(
             "mining/candidates.sql",
+            prefixes=prefixes,
             frequent=self.found[k - 1].table,
             pairs=only_frequent_pairs and self.found[2].table,
             rarest_first=rarest_first,

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fimsql.engines.scratch import Scratch, Table
+from fimsql.mining.foresight import Foresight
 from fimsql.mining.guard import Guard
 from fimsql.mining.levelwise import Level, Levelwise
-from fimsql.notices import log
+from fimsql.notices import announce, log
 
 # The key under which growth.sql gives the sets that were counted.
 COUNTED = -1
@@ -49,6 +50,7 @@ def list_itemsets(kept: Scratch, search: Levelwise, guard: Guard) -> Listing:
     listing, levels = Listing(), search.levels()
     level: Level | None = next(levels)
     shorter = _empty_sets(search)
+    foresight = Foresight(search, guard, lists_all=True)
     growth: dict[int, int] = {}
     searched_on = False
     for size in itertools.count(1):
@@ -73,6 +75,8 @@ def list_itemsets(kept: Scratch, search: Levelwise, guard: Guard) -> Listing:
                 most_added=ahead + 1,
             )
             guard.foresee(size, families)
+        if counted_sets:
+            foresight.look_past(size)
         last = size == guard.max_length
         longer = next(levels, None) if counted_sets and not last else None
         shorter = listing.tables[size] = kept.create(
@@ -104,11 +108,13 @@ def list_uncontained(kept: Scratch, search: Levelwise, guard: Guard, kind: str) 
     listing, levels, scratch = Listing(), search.levels(), search.scratch
     longer: Level | None = next(levels)
     level: Level | None = None
+    foresight = Foresight(search, guard, lists_all=False)
     reached = [_empty_sets(search)]
     while level or longer:
         if longer:
             listing.record(longer, longer.table.rows)
             guard.admit_searched(len(listing.levels), longer.table.rows)
+            foresight.look_past(len(listing.levels))
         sets = scratch.create(
             "mining/condensed/reached.sql",
             shorter=reached[-1],
@@ -120,6 +126,7 @@ def list_uncontained(kept: Scratch, search: Levelwise, guard: Guard, kind: str) 
         # One level past the cap shows which of the sets within it have a superset.
         past_cap = len(listing.levels) > (guard.max_length or math.inf)
         level, longer = longer, None if past_cap else next(levels, None)
+    announce(f"finding the {kind} itemsets among {{}}", guard.admitted)
     listing.itemsets = kept.create(
         "mining/condensed/uncontained.sql",
         tables=reached[1:],

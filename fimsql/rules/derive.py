@@ -5,11 +5,12 @@ from typing import Any
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import TooManyResults, spell
+from fimsql.notices import announce
 from fimsql.options.requests import RuleRequest
 from fimsql.rules.improvement import best_shorter_confidence
 from fimsql.rules.keys import key_itemsets
 from fimsql.rules.significance import p_limits
-from fimsql.rules.splitting import measure, split
+from fimsql.rules.splitting import measure, one_item_on, split
 
 
 def derive_rules(
@@ -33,17 +34,26 @@ def derive_rules(
         )
 
         def admit(size: int, shorter: Table, passing: dict[str, Any], so_far: Table | None) -> bool:
+            announce(f"rules with consequents of size {size}, from {{}} itemsets", keyed.table.rows)
             # Counting rules takes no memory, so where they might not fit they are counted first.
             room = request.max_results - (so_far.rows if so_far else 0)
-            might_not_fit = (shorter.rows * keyed.longest if so_far else keyed.total_items) > room
-            if (
-                might_not_fit
-                and work.count(work.view("rules/counts.sql", **passing), room + 1) > room
-            ):
-                raise _too_many(size, request.max_results)
+            if (shorter.rows * keyed.longest if so_far else keyed.total_items) > room:
+                room -= (rules := count_within(room, passing))
+                # Storing these would be wasted, and take gigabytes, if the next size cannot fit.
+                is_last = size == request.longest_consequent(keyed.longest)
+                if not is_last and rules * (keyed.longest - size) > room * (size + 1):
+                    splits = work.view("rules/splits.sql", **passing, last=False)
+                    count_within(room, one_item_on(work, keyed, request, splits, size + 1))
             return size == 1 or shorter.rows > 0
 
+        def count_within(room: int, passing: dict[str, Any]) -> int:
+            rules = work.count(work.view("rules/counts.sql", **passing), room + 1)
+            if rules > room:
+                raise _too_many(passing["consequent_size"], request.max_results)
+            return rules
+
         counts = split(work, keyed, request, seeds, admit)
+        announce("measuring {} rules", counts.rows)
         limits = p_limits(request, items, groups, keyed.longest)
         shorter = partial(best_shorter_confidence, work, keyed, counts)
         return measure(work, kept, keyed, request, counts, shorter, limits, baskets**2 >= 2**63)

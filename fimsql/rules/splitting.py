@@ -37,15 +37,23 @@ def split(
     assert rules
     longest = rules.longest_consequent(keyed.longest)
     for size in range(1, longest + 1):
-        values = {"keyed": keyed.table, "rules": rules, "shorter": shorter, "consequent_size": size}
-        passing = {"splits": steps.view("rules/splits.sql", last=True, **values), **values}
+        passing = one_item_on(steps, keyed, request, shorter, size)
         if not admit(size, shorter, passing, counts):
             break
         counts = steps.accumulate(counts, "rules/counts.sql", **passing)
         if size < longest:
-            shorter = steps.create("rules/splits.sql", last=False, **values)
+            shorter = steps.create("rules/splits.sql", last=False, **passing)
     assert counts
     return counts
+
+
+def one_item_on(
+    steps: Steps, keyed: Keyed, request: Wanted, shorter: Table, size: int
+) -> dict[str, Any]:
+    """Return the values for the templates that make the splits with a consequent of this size."""
+    values: dict[str, Any] = {"keyed": keyed.table, "rules": request.rules, "shorter": shorter}
+    values["consequent_size"] = size
+    return {"splits": steps.view("rules/splits.sql", last=True, **values), **values}
 
 
 def measure(

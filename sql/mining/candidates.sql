@@ -1,7 +1,7 @@
 {# The join step. Reads the frequent sets of one size, each a prefix and a last item.
    One output row is a candidate: one of those sets, plus the last item of a later sibling. #}
 {% include "mining/candidate_columns.sql" +%}
-FROM {{ frequent | ident }} AS earlier
+FROM {{ (prefixes or frequent) | ident }} AS earlier
 JOIN {{ frequent | ident }} AS later
     ON later.prefix = earlier.prefix
     {% if rarest_first %}

@@ -12,6 +12,7 @@ import pytest
 import fimsql
 from fimsql.mining.costs import COSTS
 from tests import oracle
+from tests.faults.test_limits import dense
 from tests.mining.test_plans import BUCKETS, JOINED, LONG, MASKS, WORDS
 
 BASKETS = oracle.random_baskets(4, items=9, longest=4)
@@ -31,6 +32,23 @@ def mine(connection, tmp_path):
             return result.to_arrow().to_pylist(), result.stats
 
     return mine
+
+
+@pytest.mark.parametrize(
+    ("baskets", "min_count", "reason"),
+    [([list(range(2000))], 1, "has 2,000 items"), (dense(0, 200, 40, 0.6), 4, "By an estimate")],
+)
+def test_hopeless_runs_are_foreseen(mine, monkeypatch, baskets, min_count, reason):
+    monkeypatch.setattr(COSTS, "least_sets_to_rehearse", 100)
+    monkeypatch.setattr(COSTS, "rehearsed_candidates", 2000)
+    with pytest.raises(fimsql.LimitError, match=reason):
+        mine(
+            fimsql.frequent_itemsets,
+            baskets,
+            min_count=min_count,
+            max_results=30_000,
+            algorithm="apriori",
+        )
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ import duckdb
 import pytest
 
 import fimsql
+from fimsql.mining.costs import COSTS
+from fimsql.mining.guard import Guard
 from tests import oracle
 
 
@@ -55,6 +57,66 @@ def test_a_refusal_never_overstates(seed, max_length):
     with pytest.raises(fimsql.LimitError) as refusal:
         fimsql.frequent_itemsets(baskets, max_results=total // 2, **asked)
     assert int(re.search(r"at least (\d+) ", str(refusal.value))[1]) <= total
+
+
+def test_one_giant_basket_is_refused_before_its_pairs():
+    baskets = [*dense(0, 300, 12, 0.3), list(range(20_000))]
+    with pytest.raises(fimsql.LimitError, match=r"has 20,000 items.* min_count=2, which fits"):
+        fimsql.frequent_itemsets(baskets, min_count=1, memory_limit="200MB")
+    found = fimsql.frequent_itemsets(baskets, min_count=2)
+    assert oracle.counts_of(found) == oracle.itemsets([*baskets[:-1], list(range(12))], 2)
+
+
+@pytest.fixture
+def rehearsing(monkeypatch):
+    monkeypatch.setattr(COSTS, "least_sets_to_rehearse", 100)
+    monkeypatch.setattr(COSTS, "rehearsed_candidates", 2000)
+
+
+@pytest.mark.parametrize(
+    "asked", [{"kind": "closed"}, {"kind": "maximal"}, {"algorithm": "dhp"}, {"max_length": 12}]
+)
+def test_a_search_far_past_the_limit_is_refused_on_an_estimate(asked, rehearsing):
+    asked |= {"min_count": 4, "max_results": 100_000}
+    baskets = dense(0, 200, 40, 0.6)
+    with pytest.raises(fimsql.LimitError, match="By an estimate") as refusal:
+        fimsql.frequent_itemsets(baskets, **asked)
+    fitting = int(re.search(r"max_length=(\d+), which fits", str(refusal.value))[1])
+    assert len(fimsql.frequent_itemsets(baskets, **asked | {"max_length": fitting})) < 100_000
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_estimate_refuses_a_run_that_just_fits(seed, rehearsing, caplog):
+    baskets = dense(seed, 60, 18, 0.6)
+    truth = oracle.itemsets(baskets, 4)
+    with caplog.at_level("INFO", "fimsql"):
+        found = fimsql.frequent_itemsets(baskets, min_count=4, max_results=len(truth))
+    assert "estimating" in caplog.text
+    assert oracle.counts_of(found) == truth
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_estimate_is_near_the_truth(seed, rehearsing, monkeypatch):
+    estimates = []
+    monkeypatch.setattr(
+        Guard, "foresee_estimates", lambda _, size, levels, lists_all: estimates.extend(levels)
+    )
+    stats = fimsql.frequent_itemsets(
+        dense(seed, 200, 30, 0.5), min_count=5, max_results=10**6
+    ).stats
+    searched = sum(level["frequent"] - level["implied"] for level in stats["levels"])
+    assert searched > 20 * COSTS.rehearsed_candidates
+    assert sum(level.searched for level in estimates) == pytest.approx(searched, rel=0.25)
+
+
+def test_long_steps_after_the_last_level_show_progress(monkeypatch, caplog):
+    monkeypatch.setattr("fimsql.notices.MANY_ROWS", 10)
+    with caplog.at_level("INFO", "fimsql"):
+        fimsql.association_rules([list("abcd")] * 2, min_count=2)
+    assert caplog.messages[-2:] == [
+        "rules with consequents of size 1, from 15 itemsets",
+        "measuring 28 rules",
+    ]
 
 
 def test_a_few_baskets_of_very_many_frequent_items():

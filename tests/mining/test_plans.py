@@ -146,7 +146,9 @@ def test_more_items_than_a_small_integer_holds(algorithm, monkeypatch):
     baskets = [[item] for item in range(66_000 if algorithm == "auto" else 0)] * 2
     baskets += [[item] for item in range(66_000)] + oracle.random_baskets(1)
     rows = [(basket, item) for basket, items in enumerate(baskets) for item in items]
-    found = fimsql.frequent_itemsets(long_frame(rows), min_count=3, algorithm=algorithm, **LONG_FRAME)
+    found = fimsql.frequent_itemsets(
+        long_frame(rows), min_count=3, algorithm=algorithm, **LONG_FRAME
+    )
     assert oracle.counts_of(found) == oracle.itemsets(baskets, 3)
 
 
