@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from benchmarks.datasets import Dataset, LongTail, Public, Quest, Resampled, Sales
+from benchmarks.datasets import Dataset, LongTail, Public, Quest, Resampled, Sales, WithGiant
 from benchmarks.files import Form
 
 
@@ -48,12 +48,9 @@ MINERS = (
 )
 # With the last release, to show what has been gained or lost since.
 RIVALS = (*MINERS[:-1], Contender("ce77174", "released", {"commit": "ce77174"}))
-MINERS_ON_TEXT = tuple(replace(miner, form="text.parquet") for miner in MINERS)
 SOURCES = (
     Contender("Parquet", "fimsql"),
     Contender("text Parquet", "fimsql", form="text.parquet"),
-    Contender("CSV", "fimsql", form="csv"),
-    Contender("DuckDB reading the CSV", "duckdb", form="csv"),
     Contender("pandas", "fimsql", {"frame": "pandas"}),
     Contender("Polars", "fimsql", {"frame": "polars"}),
     Contender("Arrow", "fimsql", {"frame": "arrow"}),
@@ -75,11 +72,15 @@ def _beside_pyfim(ours: dict[str, Any], **theirs: Any) -> tuple[Contender, ...]:
     )
 
 
-def _question(name: str, form: Form = "parquet") -> tuple[Contender, ...]:
-    return tuple(
-        Contender(label, "questions", {"question": name, "plain": plain}, form)
-        for label, plain in (("plain run", True), ("question", False))
+def _question(name: str, form: Form = "shop.parquet", **keywords: Any) -> tuple[Contender, ...]:
+    return (
+        Contender("plain run", "questions", {"question": "plain", **keywords}, "shop.parquet"),
+        Contender("question", "questions", {"question": name, **keywords}, form),
     )
+
+
+def _hopeless(name: str, dataset: Dataset, threshold: float, **keywords: Any) -> Case:
+    return Case("hopeless", name, dataset, (Contender("refusal", "refusal", keywords),), threshold)
 
 
 PAIRS = (
@@ -113,6 +114,7 @@ ON_COLD_SPARK = tuple(
     replace(one, keywords={**one.keywords, "warm": False}) for one in ON_SPARK[:2]
 )
 
+ONLINE_RETAIL = Sales("online_retail", "InvoiceNo", "StockCode")
 # set -> minimum count -> frequent itemsets
 CLASSIC = {
     "retail": {44: 19_836, 9: 240_852},
@@ -130,14 +132,14 @@ def all_cases(baskets: int) -> list[Case]:
     t10: Sweep = ("t10i4", Quest(baskets, 10, 4), (0.005, 0.001))
     t15: Sweep = ("t15i4", Quest(baskets, 15, 4), (0.02, 0.01, 0.005))
     instacart = Resampled(Sales("instacart", "order_id", "product_id"), baskets, keep=0.9)
-    online = Resampled(Sales("online_retail", "InvoiceNo", "StockCode"), baskets // 2, keep=0.8)
+    online = Resampled(ONLINE_RETAIL, baskets // 2, keep=0.8)
     real: list[Sweep] = [
         ("instacart", instacart, (0.001, 0.0002)),
         ("instacart x3", replace(instacart, baskets=3 * baskets), (0.001, 0.0002)),
         ("online-retail", online, (0.01, 0.005)),
         ("retail", Resampled(Public("retail"), baskets, keep=0.8), (0.001, 0.0002)),
     ]
-    large: list[Sweep] = [
+    quest: list[Sweep] = [
         (*t10[:2], (*t10[2], 0.0002)),
         ("t20i6", Quest(baskets, 20, 6), (0.01, 0.0025, 0.0005)),
         ("long-tail", LongTail(Quest(baskets, 5, 4, items=50_000, patterns=5000)), (0.001, 0.0002)),
@@ -150,20 +152,26 @@ def all_cases(baskets: int) -> list[Case]:
             for count, itemsets in known.items()
         ),
         *_suite("real", RIVALS, real),
-        *_suite("quest", RIVALS, large),
-        *_suite("text", MINERS_ON_TEXT, large),
+        *_suite("quest", RIVALS, quest),
         *_classic("closed", _beside_pyfim({"kind": "closed"}, target="c")),
         *_classic("maximal", _beside_pyfim({"kind": "maximal"}, target="m")),
         *_suite("rules", RULES, [t10, ("retail", Public("retail"), (0.0001,))]),
         *_suite("wide-rules", WIDE_RULES, [t10, ("retail", Public("retail"), (0.0005,))]),
         *_suite("pairs", PAIRS, [(*t10[:2], (0.0001,))]),
-        *_suite("standalone", STANDALONE, large),
+        *_suite("standalone", STANDALONE, quest),
         *_suite("threads", THREADS, [t10]),
         *_suite("limit", LIMITED, [t10]),
-        Case("questions", "top 1000", t10[1], _question("top"), 0.001),
-        Case("questions", "contains, 0.1%", t10[1], _question("contains"), 0.001),
-        Case("questions", "500 groups, 1%", t10[1], _question("by", "stores.parquet"), 0.01),
-        Case("questions", "recommend", t10[1], _question("recommend"), 0.001),
+        Case("questions", "CSV", instacart, _question("plain", "csv"), 0.0005),
+        *(
+            Case("questions", name, instacart, _question(name), 0.0005)
+            for name in ("value", "by", "recommend", "contains")
+        ),
+        Case("questions", "value, chess", Public("chess"), _question("value", rules=False), 2400),
+        _hopeless("online-retail rules", ONLINE_RETAIL, 0.001, rules=True),
+        _hopeless("one giant basket", WithGiant(Quest(2000, 5, 2)), 1, memory_limit="1GB"),
+        _hopeless("chess closed", Public("chess"), 0.1, kind="closed"),
+        _hopeless("mushroom rules", Public("mushroom"), 813, rules=True, max_consequent=0),
+        _hopeless("retail 2", Public("retail"), 2),
         *_suite("sources", SOURCES, [t10]),
         Case("spark", "retail 44", Public("retail"), ON_SPARK, 44, 19_836),
         Case("spark", "t10i4d100k 100", Public("t10i4d100k"), ON_SPARK, 100, 27_532),

@@ -43,6 +43,9 @@ class Sales:
     basket: str
     item: str
 
+    def rows(self, public: Folders) -> pl.DataFrame:
+        return _long(self.baskets(public))
+
     def baskets(self, public: Folders) -> pl.Series:
         lines = pl.read_parquet(_find(public, f"{self.name}.parquet"))
         lines = lines.select(self.basket, item=pl.col(self.item).rank("dense").cast(pl.Int32))
@@ -93,7 +96,18 @@ class LongTail:
         return pl.concat([quest.rows(public), popular]).sort("basket", "item")
 
 
-Dataset = Public | Resampled | Quest | LongTail
+@dataclass(frozen=True)
+class WithGiant:
+    """Quest baskets and one of 20,000 items, as when many sales share a stand-in id."""
+
+    others: Quest
+
+    def rows(self, public: Folders) -> pl.DataFrame:
+        giant = pl.DataFrame({"basket": -1, "item": np.arange(20_000)})
+        return pl.concat([giant, self.others.rows(public)], how="vertical_relaxed")
+
+
+Dataset = Public | Sales | Resampled | Quest | LongTail | WithGiant
 
 
 def _find(public: Folders, *names: str) -> Path:

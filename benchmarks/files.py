@@ -9,11 +9,11 @@ import polars as pl
 
 from benchmarks.datasets import Dataset, Folders
 
-Form = Literal["parquet", "text.parquet", "stores.parquet", "csv"]
+Form = Literal["parquet", "text.parquet", "shop.parquet", "csv"]
 
 # Small enough that every reader can spread a file over its threads.
 ROWS_PER_GROUP = 2**17
-STORES = 500
+STORES = 20
 # An item's name ends in its number, which lets one digest compare text and integer results.
 _PRODUCTS = ("Tea", "Whole milk", "Red spotted lunch bag", "White hanging heart candle holder")
 
@@ -38,10 +38,11 @@ class Files:
             rows = dataset.rows(self.public)
         else:
             rows = pl.read_parquet(self.path(dataset, "parquet"))
-        if form == "text.parquet":
+        if form == "shop.parquet":
+            cents = 50 + pl.col("item") * 7 % 1900
+            rows = rows.with_columns(store=pl.col("basket") % STORES, price=cents / 100)
+        if form != "parquet":
             rows = _as_text(rows)
-        if form == "stores.parquet":
-            rows = rows.with_columns(store=pl.col("basket") % STORES)
         self.cache.mkdir(parents=True, exist_ok=True)
         partial = path.with_name(path.name + ".partial")
         if form == "csv":
@@ -56,7 +57,7 @@ class Files:
 def _as_text(rows: pl.DataFrame) -> pl.DataFrame:
     item = pl.col("item")
     product = (item % len(_PRODUCTS)).replace_strict(dict(enumerate(_PRODUCTS)))
-    return rows.select(
+    return rows.with_columns(
         basket=pl.format("ORDER-{}", pl.col("basket").cast(pl.String).str.zfill(10)),
         item=pl.format("{} {}", product, item),
     )

@@ -1,6 +1,6 @@
 """Find which of some given itemsets each basket holds, and count them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.prepare.counts import BasketCounts
@@ -10,7 +10,7 @@ _WORDS_IN_BLOCK = 4
 
 @dataclass(frozen=True)
 class Matching:
-    """The tables that apply/matches.sql joins. In them an item goes by its id in `items`."""
+    """Sets and baskets as ids and bits. In them an item goes by its id in `items`."""
 
     items: Table
     sets: Table
@@ -33,11 +33,7 @@ def match(
     return Matching(
         ids,
         scratch.create("apply/set_bits.sql", sets=sets, items=ids),
-        scratch.in_parts(
-            scratch.create(
-                "apply/basket_bits.sql", counts=counts, items=ids, with_values=with_values
-            )
-        ),
+        scratch.create("apply/basket_bits.sql", counts=counts, items=ids, with_values=with_values),
         counts.grouped,
     )
 
@@ -48,7 +44,9 @@ def count_itemsets(kept: Scratch, counts: BasketCounts, itemsets: Table) -> Tabl
     Counting needs no row for each match, so this intersects bitmaps of each head's baskets.
     """
     with Scratch(kept.engine) as work:
-        values = {"matching": match(work, counts, itemsets), "words": _WORDS_IN_BLOCK}
+        matching = match(work, counts, itemsets)
+        matching = replace(matching, baskets=work.in_parts(matching.baskets))
+        values = {"matching": matching, "words": _WORDS_IN_BLOCK}
         members = work.create("apply/set_members.sql", **values)
         bitmaps = work.create("apply/pair_bitmaps.sql", members=members, **values)
         values |= {"members": work.in_parts(members), "bitmaps": bitmaps}

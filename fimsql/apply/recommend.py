@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from fimsql.apply.matching import match
+from fimsql.apply.matching import Matching, match
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import OptionError, spell
 from fimsql.input import read_source
 from fimsql.input.names import listing
-from fimsql.notices import log
+from fimsql.notices import announce, log
 from fimsql.options.requests import RecommendRequest
 from fimsql.prepare.catalogue import Catalogue
 from fimsql.prepare.counts import BasketCounts, count_baskets
@@ -17,6 +17,8 @@ from fimsql.results.saved import Saved
 from fimsql.rules.ranking import RULE_ORDER, sorted_by
 
 SHOWN = ("item", "antecedent", "consequent", "count", "support", "confidence", "lift")
+# A basket can match hundreds of rules, so grouping all the matches at once would take gigabytes.
+BASKETS_IN_BATCH = 100_000
 
 
 def find_offers(
@@ -36,25 +38,26 @@ def find_offers(
         rows = work.view("apply/recommend/one_basket.sql", items=asked.items)
     named = name_items(work, rows, asked, typed_in=not many)
     catalogue = Catalogue(work, items, named.names, where="in the rules")
+    item_names = None
     if asked.labels is not None:
         values = {"items": catalogue.items, "item_type": catalogue.item_type, "names": named.names}
         if work.row("apply/recommend/holds_ids.sql", **values)[0]:
-            table = work.create("apply/recommend/named_rules.sql", rules=rules.table, **values)
-            rules = replace(rules, table=table)
-            items = work.create("apply/recommend/rule_items.sql", rules=table)
+            item_names = work.create("apply/recommend/item_names.sql", **values)
+            items = work.create("apply/recommend/distinct_items.sql", table=item_names)
             catalogue = replace(catalogue, items=items)
     # An item that no rule holds may still count through its ancestors.
     if asked.taxonomy is None:
         catalogue.find("items", asked.items, needed=False)
     counts = _count_baskets(work, named.rows, catalogue, rules.groups)
-    offers = kept.create(
-        "apply/recommend/offers.sql", rules=rules.table, order=sorted_by(asked.sort, RULE_ORDER)
-    )
-    antecedents = work.view("apply/distinct_sets.sql", results=rules.table, sides=["antecedent"])
-    matching = match(work, counts, antecedents, items)
-    best = kept.create(
-        "apply/recommend/best_offers.sql", offers=offers, top=asked.top, matching=matching
-    )
+    values = {"item_names": item_names, "item_rows": counts.item_rows}
+    table = work.create("apply/recommend/within_reach.sql", rules=rules.table, **values)
+    if item_names:
+        table = work.create("apply/recommend/named_rules.sql", rules=table, item_names=item_names)
+    order = sorted_by(asked.sort, RULE_ORDER)
+    offers = kept.create("apply/recommend/offers.sql", rules=table, order=order)
+    antecedents = work.view("apply/distinct_sets.sql", results=table, sides=["antecedent"])
+    announce("matching the rules to {} baskets", counts.baskets)
+    best = _best_offers(kept, match(work, counts, antecedents, items), offers, asked.top)
     if not best.rows:
         log.warning("%s", _why_no_offers(work, named.rows, counts, catalogue, many))
     shown = {
@@ -64,6 +67,20 @@ def find_offers(
     }
     view = kept.view("apply/recommend/recommendations.sql", best=best, **shown)
     return view, counts.baskets if many else 1
+
+
+def _best_offers(kept: Scratch, matching: Matching, offers: Table, top: int) -> Table:
+    with Scratch(kept.engine) as work:
+        offered = work.create("apply/recommend/offered.sql", offers=offers, matching=matching)
+        best = None
+        for first in range(0, max(matching.baskets.rows, 1), BASKETS_IN_BATCH):
+            numbers = range(first, first + BASKETS_IN_BATCH)
+            batch = work.create("apply/recommend/batch.sql", matching=matching, numbers=numbers)
+            values = {"offered": offered, "matching": matching, "baskets": work.in_parts(batch)}
+            best = kept.accumulate(best, "apply/recommend/best_offers.sql", top=top, **values)
+            work.drop(batch)
+    assert best
+    return best
 
 
 def _why_no_offers(
@@ -98,9 +115,10 @@ def _count_baskets(
         key_types=groups.keys and work.engine.column_types(groups.keys),
     )
     if catalogue.item_type == "VARCHAR":
-        comparable = work.view(
-            "apply/recommend/spaced_rows.sql", rows=comparable, items=catalogue.items
-        )
+        values = {"rows": comparable, "items": catalogue.items}
+        # Trimming every row is slow, and seldom needed.
+        if work.rows("apply/recommend/spaced_differently.sql", **values):
+            comparable = work.view("apply/recommend/spaced_rows.sql", **values)
     counts = count_baskets(work, comparable, grouped=bool(groups.keys))
     if groups.keys:
         for (count,) in work.rows(

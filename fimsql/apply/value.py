@@ -2,6 +2,7 @@
 
 from fimsql.apply.matching import match
 from fimsql.engines.scratch import Scratch, Table
+from fimsql.notices import announce
 from fimsql.options.questions import ITEMSET_VALUES, RULE_VALUES
 from fimsql.prepare.counts import BasketCounts
 
@@ -12,8 +13,11 @@ def add_values(kept: Scratch, results: Table, counts: BasketCounts, of_rules: bo
     )
     with Scratch(kept.engine) as work:
         sets = work.create("apply/distinct_sets.sql", results=results, sides=lists)
-        worth = work.create(
-            "apply/item_values.sql", matching=match(work, counts, sets, with_values=True)
-        )
-        sides = dict(zip(names, lists, strict=True))
-        return kept.create("apply/with_values.sql", results=results, sides=sides, item_values=worth)
+        announce("adding up the values in {} baskets", counts.baskets)
+        matching = match(work, counts, sets, with_values=True)
+        values = {"matching": matching, "baskets": work.in_parts(matching.baskets)}
+        heads = work.create("apply/value/heads.sql", **values)
+        projection = work.in_parts(work.create("apply/value/projection.sql", heads=heads, **values))
+        totals = work.create("apply/value/totals.sql", projection=projection, **values)
+        values |= {"results": results, "sides": dict(zip(names, lists, strict=True))}
+        return kept.create("apply/value/with_values.sql", totals=totals, **values)

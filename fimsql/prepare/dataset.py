@@ -62,9 +62,7 @@ def prepare(work: Scratch, kept: Scratch, read: BasketRows, naming: Naming) -> D
     factors = {f"carried_{n}": mark for n, mark in enumerate(read.marks, len(read.by) + 1)}
     if groups.keys or factors:
         values = {"types": work.engine.column_types(rows), "groups": groups, "factors": factors}
-        rows = (work.create if groups.keys else work.view)(
-            "prepare/grouped_rows.sql", rows=rows, **values
-        )
+        rows = work.view("prepare/grouped_rows.sql", rows=rows, **values)
     named = name_items(work, rows, naming)
     counts = count_baskets(work, named.rows, grouped=bool(groups.keys))
     dropped = {**read.dropped, "no basket id": counts.rows_without_basket}

@@ -27,11 +27,8 @@ basket_rows AS NOT MATERIALIZED (
 
 -- How many baskets there are, with those that hold no item.
 totals AS (
-    SELECT
-        count(DISTINCT basket) AS baskets,
-        baskets AS fewest_baskets,
-        count(*) - count(basket) AS rows_without_basket
-    FROM basket_rows
+    SELECT count(basket) AS baskets, count(basket) AS fewest_baskets, count(basket) < count(*) AS some_lack_basket
+    FROM (SELECT basket FROM basket_rows GROUP BY basket)
 ),
 
 -- The rows that name each item. Repeats make this an upper bound on its count.
@@ -55,17 +52,30 @@ threshold AS (
 
 -- The items that may be frequent, numbered from the rarest.
 item_ids AS (
+    WITH ranked AS (
+        SELECT
+            *,
+            CAST(row_number() OVER ( ORDER BY row_count DESC, item DESC) - 1 AS INTEGER) AS rank,
+            count(*) OVER () > 4294967296 AS has_rare_items
+        FROM item_rows
+        WHERE row_count >= (SELECT min_count FROM threshold)
+    )
     SELECT
-        CAST(row_number() OVER (ORDER BY row_count, item) - 1 AS INTEGER) AS id,
-        item
-    FROM item_rows
-    WHERE row_count >= (SELECT min_count FROM threshold)
+        CAST(row_number() OVER (
+            ORDER BY is_rare DESC, has_rare_items DESC, rank DESC
+        ) - 1 AS INTEGER) AS id,
+        0 AS group_id,
+        item,
+        row_count,
+        rank,
+        is_rare
+    FROM (SELECT *, has_rare_items AND rank >= 2147483647 AS is_rare FROM ranked)
 ),
 
 -- Each basket as a list of item ids, without repeats.
 basket_lists AS (
     WITH with_repeats AS (
-        SELECT source.basket, array_agg(items.id) AS ids
+        SELECT source.basket, array_agg(items.id::UINTEGER) AS ids
         FROM basket_rows AS source
         JOIN item_ids AS items ON items.item = source.item
         GROUP BY source.basket
@@ -78,50 +88,40 @@ basket_lists AS (
 
 -- The frequent sets of 1, as item ids.
 frequent_1 AS (
+    WITH counts AS (
+        -- The remainder changes no id. It proves their range, so that they can index an array.
+        SELECT item % 2147483647 AS slot, count(*) AS count
+        FROM (SELECT unnest(items) AS item FROM basket_lists)
+        GROUP BY slot
+        HAVING count(*) >= (SELECT min_count FROM threshold)
+    )
     SELECT
-        item AS id,
+        slot::INTEGER AS id,
         0 AS prefix,
-        item,
-        count(*) AS count,
-        FALSE AND count(*) = 0 AS perfect
-    FROM (SELECT unnest(items) AS item FROM basket_lists)
-    GROUP BY item
-    HAVING count(*) >= (SELECT min_count FROM threshold)
+        slot::INTEGER AS item,
+        count,
+        FALSE AND count = 0 AS perfect
+    FROM counts
 ),
 
 -- The frequent sets of 2, as item ids.
 frequent_2 AS (
-    WITH counts AS (
-        -- The remainder changes no key. It proves their range, so that they can index an array.
-        SELECT place % 2305843005992468481::UBIGINT AS key, count(*) AS count
-        FROM (
-            SELECT row_start + head::UBIGINT AS place
-            FROM (
-                SELECT later, row_start, unnest(items) AS head
-                FROM (
-                    SELECT later, unnest([CAST(later::BIGINT * (later - 1) // 2 - 0 AS UBIGINT)]) AS row_start, items
-                    FROM (SELECT unnest(items) AS later, items FROM basket_lists)
-                    WHERE later >= 1 AND later < 2147483647
-                )
-            )
-            WHERE head < later
-        )
-        GROUP BY key
-        HAVING count(*) >= (SELECT min_count FROM threshold)
+    WITH pairs AS (
+        SELECT head, unnest(items) AS item
+        FROM (SELECT unnest(items) AS head, items FROM basket_lists)
     ),
-    decoded AS (
-        SELECT
-            key::BIGINT + 0 AS place,
-            CAST(floor((1 + sqrt(1 + 8 * place)) / 2) AS BIGINT) AS later,
-            count
-        FROM counts
+    counts AS (
+        SELECT head, item, count(*) AS count
+        FROM pairs
+        WHERE head < item
+        GROUP BY ALL
+        HAVING count(*) >= (SELECT min_count FROM threshold)
     )
-    SELECT CAST(place - later * (later - 1) // 2 AS INTEGER) AS prefix, later::INTEGER AS item, count
-    FROM decoded
+    SELECT head::INTEGER AS prefix, item::INTEGER AS item, count FROM counts
 ),
 
--- For each item (`prefix`), its baskets cut down to the commoner items it pairs with.
-projection AS (
+-- For each item (`prefix`), tests for the commoner items that it pairs with.
+partner_filters AS (
     WITH members AS (
         SELECT prefix AS owner, item & 4095 AS position FROM frequent_2
     ),
@@ -132,34 +132,36 @@ projection AS (
         SELECT prefix, bit_or((1::UBIGINT << (item & 63)::UBIGINT)) AS signature, count(*) AS partners
         FROM frequent_2
         GROUP BY prefix
-    ),
-    heads AS (
-        SELECT
-            prefix,
-            bitset,
-            signature,
-            -- Partners that share a bit of the signature show in it as one.
-            CASE WHEN bit_count(signature) = partners THEN 2 ELSE 1 END AS least_bits
-        FROM signatures
-        JOIN bitsets ON owner = prefix
-    ),
-    with_signature AS (
-        SELECT items, unnest([list_bit_or(list_transform(items, lambda item: (1::UBIGINT << (item & 63)::UBIGINT)))]) AS signature
-        FROM basket_lists
-    ),
-    projected AS (
-        SELECT
-            heads.prefix,
-            list_filter(items, lambda item: get_bit(bitset, item & 4095) = 1) AS items
-        FROM (SELECT unnest(items) AS head, items, signature FROM with_signature) AS baskets
-        JOIN heads ON heads.prefix = baskets.head
-        WHERE bit_count(baskets.signature & heads.signature) >= least_bits
     )
+    SELECT
+        prefix,
+        bitset,
+        signature,
+        -- Partners that share a bit of the signature show in it as one.
+        CASE WHEN bit_count(signature) = partners THEN 2 ELSE 1 END AS least_bits
+    FROM signatures
+    JOIN bitsets ON owner = prefix
+),
+
+-- Each item's baskets, cut down to those items.
+projection AS (
     SELECT prefix, items, count(*) AS weight
-    FROM projected
+    FROM (
+        SELECT prefix, unnest([list_filter(items, lambda item: get_bit(bitset, (item & 4095)::INTEGER) = 1)]) AS items
+        FROM (
+            SELECT heads.prefix, bitset, items
+            FROM (
+                SELECT unnest(items) AS head, items, signature
+                FROM (SELECT items, unnest([list_bit_or(list_transform(items, lambda item: (1::UBIGINT << (item & 63)::UBIGINT)))]) AS signature FROM basket_lists)
+            ) AS baskets
+            JOIN (
+                SELECT * FROM partner_filters
+            ) AS heads ON heads.prefix = baskets.head
+            WHERE bit_count(baskets.signature & heads.signature) >= least_bits
+        )
+    )
+    WHERE len(items) >= 2
     GROUP BY prefix, items
-    -- As a plain condition this would move into the join, and the lists would be filtered twice.
-    HAVING min(len(items)) >= 2
 ),
 
 -- The sets of 2 in those baskets; `weight` is how many baskets a row is for.
@@ -220,7 +222,7 @@ itemsets AS (
 
 -- One row is one that may be split into rules, as a rule with an empty consequent, and the keys of
 -- the items that may move there.
-rule_seeds_15 AS (
+rule_seeds_16 AS (
     SELECT
         key AS antecedent_key,
         CAST([] AS INTEGER[]) AS consequent_key,
@@ -231,10 +233,10 @@ rule_seeds_15 AS (
 ),
 
 -- One row is an itemset split into a confident rule.
-splits_16 AS NOT MATERIALIZED (
+splits_17 AS NOT MATERIALIZED (
     WITH moved AS (
         SELECT *, unnest(movable) AS item_key
-        FROM rule_seeds_15
+        FROM rule_seeds_16
     )
     SELECT
         antecedents.key AS antecedent_key,
@@ -247,7 +249,7 @@ splits_16 AS NOT MATERIALIZED (
 ),
 
 -- One row is a rule that passes the filters, as two keys and three counts.
-counts_17 AS (
+counts_18 AS (
     SELECT
         antecedent_key,
         consequent_key,
@@ -255,13 +257,13 @@ counts_17 AS (
         splits.count,
         antecedent_count,
         consequents.count AS consequent_count
-    FROM splits_16 AS splits
+    FROM splits_17 AS splits
     JOIN itemsets AS consequents ON consequents.key = consequent_key
     WHERE consequents.size = 1
 ),
 
 -- One row is a rule with its items and measures.
-rules_18 AS (
+rules_19 AS (
     WITH cells AS (
         SELECT
             antecedent_key,
@@ -274,7 +276,7 @@ rules_18 AS (
             nY - a AS c,
             N - a - b - c AS d,
             N::HUGEINT * a - nX::HUGEINT * nY AS excess
-        FROM counts_17
+        FROM counts_18
     )
     SELECT
         consequents.group_id,
@@ -296,5 +298,5 @@ rules_18 AS (
 )
 
 SELECT results.* EXCLUDE (group_id)
-FROM rules_18 AS results
+FROM rules_19 AS results
 ORDER BY "lift" DESC NULLS LAST, "confidence" DESC NULLS LAST, "count" DESC NULLS LAST, "antecedent" ASC NULLS LAST, "consequent" ASC NULLS LAST

@@ -130,6 +130,8 @@ class PairCounter:
         with self.scratch.engine.grouping_in_arrays(COSTS.largest_array):
             for block in blocks:
                 values = self._values(block=block, **own)
+                if len(blocks) > 1:
+                    values["baskets"] = self.scratch.view(_template("in_groups"), **values)
                 table = self.scratch.accumulate(table, _template(step), **values)
         assert table, "there are at least two items"
         return table

@@ -1,22 +1,17 @@
 {# One output row is a basket with its best offers in order: one per item that it does not hold. #}
-{% set key = "group_id, basket" if matching.grouped else "basket" %}
-WITH offered AS (
-    SELECT sets.rowid AS set_id, items.id, min(offer) AS offer
-    FROM {{ offers | ident }} AS offers
-    JOIN {{ matching.sets | ident }} AS sets ON sets.group_id = offers.group_id AND sets.itemset = offers.antecedent
-    JOIN {{ matching.items | ident }} AS items ON items.item = offers.item
-    GROUP BY ALL
+{% from "apply/macros.sql" import holds_id %}
+WITH occurrences AS (
+    SELECT *, unnest(ids) AS head FROM {{ baskets | ident }}
 ),
 matches AS (
-    {{ fragment("apply/matches.sql") | indent(4) }}
+    {{ fragment("apply/matches.sql", sets=offered, columns="offered_ids, offers") | indent(4) }}
 ),
 per_item AS (
-    SELECT {{ key }}, min(offer) AS offer
-    FROM matches
-    JOIN offered USING (set_id)
-    WHERE NOT list_contains(matches.ids, offered.id)
-    GROUP BY {{ key }}, offered.id
+    SELECT number, min(offer) AS offer
+    FROM (SELECT number, ids, word_1, word_2, unnest(offered_ids) AS id, unnest(offers) AS offer FROM matches)
+    WHERE NOT {{ holds_id("word_1", "word_2", "ids") }}
+    GROUP BY number, id
 )
-SELECT basket, min(offer, {{ [top, 999999] | min }}) AS offers
-FROM per_item
-GROUP BY {{ key }}
+SELECT basket, offers
+FROM (SELECT number, min(offer, {{ [top, 999999] | min }}) AS offers FROM per_item GROUP BY number)
+JOIN {{ baskets | ident }} USING (number)

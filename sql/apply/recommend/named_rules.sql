@@ -1,13 +1,14 @@
 {# Reads rules that hold ids. One output row is one of them with its items under their names. #}
-{% from "prepare/macros.sql" import written %}
-{% set id = written("item", item_type) %}
-WITH lookup AS (
-    SELECT map(list(item), list(coalesce(name, {{ id }}))) AS name_of
-    FROM {{ items | ident }}
-    LEFT JOIN {{ names | ident }} ON id = {{ id }}
+WITH named AS (
+    SELECT ids, list_sort(list(item)) AS items
+    FROM (
+        SELECT ids, unnest(ids) AS id
+        FROM (SELECT DISTINCT unnest([antecedent, consequent]) AS ids FROM {{ rules | ident }})
+    )
+    JOIN {{ item_names | ident }} USING (id)
+    GROUP BY ids
 )
-SELECT rules.* REPLACE (
-    list_sort(list_transform(antecedent, lambda one: name_of[one])) AS antecedent,
-    list_sort(list_transform(consequent, lambda one: name_of[one])) AS consequent
-)
-FROM {{ rules | ident }} AS rules, lookup
+SELECT rules.* REPLACE (antecedents.items AS antecedent, consequents.items AS consequent)
+FROM {{ rules | ident }} AS rules
+JOIN named AS antecedents ON antecedents.ids = rules.antecedent
+JOIN named AS consequents ON consequents.ids = rules.consequent
