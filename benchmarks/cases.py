@@ -94,6 +94,11 @@ WIDE_RULES = (
     Contender("fimsql", "fimsql", {"rules": True, "max_consequent": 0}),
     Contender("rusket", "rusket", {"rules": True}, native_peer=True),
 )
+ESTIMATES = (
+    Contender("10% error", "fimsql", {"max_error": 0.1}, exact=False),
+    Contender("exact", "fimsql"),
+    *MINERS[1:-1],
+)
 STANDALONE = (
     Contender("engine", "fimsql", {"max_length": 3}),
     Contender("standalone query", "standalone", {"max_length": 3}),
@@ -177,6 +182,7 @@ def all_cases(baskets: int) -> list[Case]:
         Case("spark", "t10i4d100k 100", Public("t10i4d100k"), ON_SPARK, 100, 27_532),
         Case("spark", "cold retail 44", Public("retail"), ON_COLD_SPARK, 44, 19_836),
         *_suite("spark", ON_SPARK[:2], [(*t10[:2], (0.001,))]),
+        *_suite("estimates", ESTIMATES, [(*t10[:2], (0.002,)), ("instacart", instacart, (0.002,))]),
         *_suite("algorithms", ALGORITHMS, [t15]),
     ]
 

@@ -16,6 +16,7 @@ LAYERS = [
     "input",
     "prepare",
     "mining",
+    "estimates",
     "rules",
     "results",
     "apply",

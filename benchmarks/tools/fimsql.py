@@ -21,7 +21,7 @@ def prepare(job: Job, frame: str | None = None, rules: bool = False, **keywords:
     if frame:
         module, reader = _FRAME_READERS[frame]
         source = getattr(import_module(module), reader)(job.path)
-    if keywords.get("algorithm") in ("ds", "sh"):
+    if keywords.get("algorithm") in ("ds", "sh") or "max_error" in keywords:
         import_module("scipy.special")  # No tool's imports are timed.
     keywords |= {"basket": "basket", "item": "item", "min_support": job.min_support}
     if rules:
@@ -34,4 +34,7 @@ def prepare(job: Job, frame: str | None = None, rules: bool = False, **keywords:
     def work() -> pa.Table:
         return frequent_itemsets(source, **keywords).relation.to_arrow_table()
 
+    if "max_error" in keywords:
+        # Estimates equal nothing. The tests and `fimsql accuracy` check how near they are.
+        return Run(work, lambda _: None)
     return Run(work, lambda table: digest(table["itemset"], table["count"]))

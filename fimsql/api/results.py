@@ -4,6 +4,7 @@ from fimsql.api.run import Kind, finish, items_and_pairs
 from fimsql.engines.choosing import scratches
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, OptionError, spell
+from fimsql.estimates.scale import Scale
 from fimsql.input import SourceTable
 from fimsql.options.algorithm import Algorithm
 from fimsql.options.declare import method_takes
@@ -12,7 +13,7 @@ from fimsql.options.questions import Naming, Questions
 from fimsql.options.requests import DerivedPageRequest, PageRequest, RuleRequest
 from fimsql.options.thresholds import Thresholds
 from fimsql.prepare.catalogue import Catalogue
-from fimsql.results.mined import RULE_DETAILS, Basis, MinedResult
+from fimsql.results.mined import ITEMSET_DETAILS, RULE_DETAILS, Basis, MinedResult
 from fimsql.results.saved import check_complete, read_saved, split_groups
 from fimsql.rules.derive import derive_rules
 from fimsql.rules.ranking import ITEMSET_ORDER, RULE_ORDER, best
@@ -57,10 +58,14 @@ def restore(kind: type[Kind], kept: Scratch, opened: SourceTable) -> Kind:
     table = read_saved(kept, opened)
     saved = split_groups(kept, table)
     stats = {"baskets": saved.baskets, "min_count": saved.min_count, **saved.groups.stats}
+    if scale := Scale.behind(kept, saved.table):
+        stats |= scale.stats
     by = [(title, "ASC") for title in saved.groups.titles]
     if kind is Rules:
         return kind(kept, table, [*by, *RULE_ORDER], stats, RULE_DETAILS)
-    return kind(kept, table, [*by, *ITEMSET_ORDER], stats, (), Basis(saved.table, saved.groups))
+    return kind(
+        kept, table, [*by, *ITEMSET_ORDER], stats, ITEMSET_DETAILS, Basis(saved.table, saved.groups)
+    )
 
 
 def refuse_settled(names: list[str], what: str) -> None:
@@ -93,7 +98,10 @@ def derive(kept: Scratch, work: Scratch, itemsets: Itemsets, request: RuleReques
     request = Catalogue(work, items, where="among the frequent ones").resolved(request)
     groups = basis.groups.moved(kept.copy)
     baskets, distinct_items = itemsets.stats["baskets"], basis.items or 0
-    rules = derive_rules(kept, basis.sets, request, baskets, distinct_items, groups.count)
+    # Measures and intervals come from the counts in the sample.
+    scale = Scale.behind(kept, basis.sets)
+    sets = work.view("estimates/unscaled.sql", itemsets=basis.sets) if scale else basis.sets
+    rules = derive_rules(kept, sets, request, baskets, distinct_items, groups.count)
     table = best(kept, rules, request, bool(groups.keys))
-    pairs = Basis(items_and_pairs(kept, basis.sets), groups)
-    return finish(Rules, kept, table, request, groups, dict(itemsets.stats), pairs)
+    pairs = Basis(items_and_pairs(kept, sets), groups)
+    return finish(Rules, kept, table, request, groups, dict(itemsets.stats), pairs, scale)

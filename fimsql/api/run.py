@@ -5,12 +5,15 @@ source -> baskets -> level 1, 2, 3 ... -> itemsets -> rules -> best rows -> resu
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from fimsql.api.hints import hint_if_empty
 from fimsql.apply.matching import count_itemsets
 from fimsql.apply.value import add_values
 from fimsql.engines.scratch import Scratch, Table
+from fimsql.estimates.sample import Sample, prepare_sampled
+from fimsql.estimates.scale import Scale
 from fimsql.input import SourceTable, read_opened
 from fimsql.mining.constraints import unrelated
 from fimsql.mining.guard import Guard
@@ -21,7 +24,7 @@ from fimsql.options.questions import ITEMSET_VALUES, RULE_VALUES
 from fimsql.options.requests import ItemsetRequest, RuleRequest
 from fimsql.prepare.dataset import Dataset, prepare
 from fimsql.prepare.groups import Groups
-from fimsql.results.mined import RULE_DETAILS, Basis, MinedResult, presented
+from fimsql.results.mined import ITEMSET_DETAILS, RULE_DETAILS, Basis, MinedResult, presented
 from fimsql.rules.derive import derive_rules
 from fimsql.rules.ranking import best, order_of
 from fimsql.thresholds.choosing import find_at_threshold
@@ -33,13 +36,16 @@ Kind = TypeVar("Kind", bound=MinedResult)
 def run(
     kind: type[Kind], kept: Scratch, work: Scratch, source: SourceTable, request: ItemsetRequest
 ) -> Kind:
-    # Read (basket, item) rows; name, group and count them.
+    # Read (basket, item) rows; name, group and count them, or only a sample of them.
     rows = read_opened(work, source, request, by=request.by, value=request.value)
-    data = prepare(work, kept, rows, request)
+    if request.max_error:
+        data, sample = prepare_sampled(work, kept, rows, request)
+    else:
+        data, sample = prepare(work, kept, rows, request, keep_ids=request.samples), None
     request = data.catalogue.resolved(request)
 
     # Mine, and split into rules: once at the user's threshold, or until one gives enough.
-    found = find_at_threshold(data, request, find)
+    found = find_at_threshold(data, request, partial(find, sample=sample))
     kept.on_close(found.scratch.close)
 
     # Keep the best rows. Values are costly, so they wait for that unless they decide it.
@@ -51,40 +57,52 @@ def run(
         table = add_values(kept, table, data.counts, bool(request.rules))
 
     stats = {"dropped": data.dropped, **found.stats, **data.groups.stats}
+    stats |= sample.stats if sample else {}
     is_whole = request.rules or not {"kind", "contains", "top"} & {*request.given()}
     basis = Basis(found.sets, data.groups, items=data.distinct_items()) if is_whole else None
-    return finish(kind, kept, table, request, data.groups, stats, basis)
+    return finish(
+        kind, kept, table, request, data.groups, stats, basis, sample.scale if sample else None
+    )
 
 
-def find(data: Dataset, request: ItemsetRequest, limits: Sequence[Constraint]) -> Found:
+def find(
+    data: Dataset, request: ItemsetRequest, limits: Sequence[Constraint], sample: Sample | None
+) -> Found:
     """Find the itemsets or the rules at the request's threshold."""
     with Scratch(data.scratch.engine).kept_on_success() as kept, Scratch(kept.engine) as work:
         data, rules = replace(data, scratch=work), request.rules
         # Only the baskets with the items that were asked for need be searched.
         required = [*request.contains, *(rules.antecedent if rules else ())]
         allowed = rules.consequent if rules else ()
-        narrowed = data.narrowed(required, allowed, without=request.exclude)
+        searched = replace(data, counts=sample.counts) if sample else data
+        narrowed = searched.narrowed(required, allowed, without=request.exclude)
+        thresholds = sample.thresholds if sample else request
 
         def mined(into: Scratch, kind: str) -> Mined:
             shortest = max(request.min_length, 2 if rules else 1)
             guard = Guard(request.max_results, request.max_length, not rules, shortest)
             constraints = [unrelated(data.named.related)] if data.named.related else []
             constraints += limits if kind == "all" else ()
-            return mine(into, narrowed, request, request, guard, kind, constraints)
+            return mine(into, narrowed, thresholds, request, guard, kind, constraints)
+
+        def recounted(into: Scratch, itemsets: Table, of_subsets: bool) -> Table:
+            if sample and request.verify:
+                counted = count_itemsets(into, data.counts, itemsets)
+                return into.view("estimates/verified.sql", itemsets=counted, thresholds=request)
+            return count_itemsets(into, data.counts, itemsets) if of_subsets else itemsets
 
         if not isinstance(request, RuleRequest):
             sets = mined(kept, request.kind)
-            values = {"itemsets": sets.itemsets, "item_type": data.catalogue.item_type}
+            itemsets = recounted(kept, sets.itemsets, of_subsets=False)
+            values = {"itemsets": itemsets, "item_type": data.catalogue.item_type}
             table = kept.view("mining/asked_itemsets.sql", request=request, **values)
-            return Found(kept, table, sets.stats, sets.itemsets)
+            return Found(kept, table, sets.stats, itemsets)
 
         # Rules need the count of every subset, and in all the baskets.
         sets = mined(work, "all")
         with muted():
             only = mined(work, request.kind).itemsets if request.kind != "all" else None
-        itemsets = sets.itemsets
-        if required or allowed:
-            itemsets = count_itemsets(work, data.counts, itemsets)
+        itemsets = recounted(work, sets.itemsets, of_subsets=bool(required or allowed))
         baskets, items = data.counts.baskets, data.distinct_items()
         table = derive_rules(kept, itemsets, request, baskets, items, data.groups.count, only)
         return Found(
@@ -105,12 +123,15 @@ def finish(
     groups: Groups,
     stats: dict[str, Any],
     basis: Basis | None,
+    scale: Scale | None,
 ) -> Kind:
-    """Make the result, whole, from rows that have a `group_id`."""
-    shown = {*request.rules.measure, str(request.sort)} if request.rules else RULE_DETAILS
+    """Make the result, whole, from rows that have a `group_id`. A `scale` makes estimates."""
+    if scale:
+        table = scale.applied(kept, table)
+        basis = basis and replace(basis, sets=scale.applied(kept, basis.sets))
+    shown = {*request.rules.measure, str(request.sort)} if request.rules else ()
+    details = (RULE_DETAILS if request.rules else ITEMSET_DETAILS).difference(shown)
     basis = basis and replace(basis, request=request.changed(source=None, connection=None))
-    result = kind(
-        kept, *presented(kept, table, groups, order_of(request)), stats, RULE_DETAILS - shown, basis
-    )
+    result = kind(kept, *presented(kept, table, groups, order_of(request)), stats, details, basis)
     hint_if_empty(result, request)
     return result

@@ -36,7 +36,7 @@ def profile(request: ProfileRequest) -> Study:
 
 @takes(AccuracyRequest)
 def accuracy(request: AccuracyRequest) -> Study:
-    """Measure what sampling loses and saves: one row per algorithm, sample size and relaxation.
+    """Measure what sampling loses and saves: one row for each setting of ds, sh or max_error.
 
     source: Anything that `frequent_itemsets` takes. It is read once.
     connection: A DuckDB connection to mine on; with `table` or `query`, it holds the source too.

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fimsql.apply.matching import Matching, match
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import OptionError, spell
+from fimsql.estimates.scale import INTERVALS
 from fimsql.input import read_source
 from fimsql.input.names import listing
 from fimsql.notices import announce, log
@@ -25,7 +26,8 @@ def find_offers(
     kept: Scratch, work: Scratch, rules: Saved, asked: RecommendRequest, source: object
 ) -> tuple[Table, int]:
     """Return the offers, and for how many baskets: those of `source`, or the one that was named."""
-    if asked.sort not in work.engine.column_types(rules.table):
+    columns = work.engine.column_types(rules.table)
+    if asked.sort not in columns:
         raise OptionError(
             f"The rules have no column {asked.sort}. Mine them with that measure, or "
             f"{spell('sort')} by one that they have."
@@ -63,7 +65,7 @@ def find_offers(
     shown = {
         "offers": offers,
         "many_baskets": many,
-        "columns": dict.fromkeys([*SHOWN, asked.sort]),
+        "columns": dict.fromkeys([*SHOWN, *(c for c in INTERVALS if c in columns), asked.sort]),
     }
     view = kept.view("apply/recommend/recommendations.sql", best=best, **shown)
     return view, counts.baskets if many else 1

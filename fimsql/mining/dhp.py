@@ -100,7 +100,7 @@ class Dhp(Apriori):
         """Count C_2, skipping the filter F: the items that are in none of its pairs."""
         assert candidates.table
         used = self.scratch.create("mining/dhp/used_items.sql", candidates=candidates.table)
-        baskets = self.keep_items(used)
+        baskets = self.without_filter(used)
         projection = Projector(baskets, candidates.table, least_partners=1).project()
         self.trimmed = Trimmed(baskets, 2, projection)
         values = {"candidates": candidates.table, "min_count": self.min_count}
@@ -112,6 +112,10 @@ class Dhp(Apriori):
             "baskets_left": baskets.table.rows,
         }
         return counted, replace(candidates, notes=candidates.notes | notes)
+
+    def without_filter(self, used: Table) -> Baskets:
+        """Make D_2."""
+        return self.keep_items(used)
 
     def keep_items(self, kept: Table) -> Baskets:
         """Return the baskets that have two or more of some items, with those alone."""

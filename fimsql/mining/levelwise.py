@@ -111,7 +111,8 @@ class Levelwise:
         return int(self.scratch.row("mining/counting/pairs/possible.sql", singles=singles)[0])
 
     def count_all_pairs(self) -> Table:
-        return PairCounter(self.scratch, self.baskets, self.found[1].table, self.min_count).count()
+        singles, grouped = self.found[1].table, self.counts.grouped
+        return PairCounter(self.scratch, self.baskets, singles, self.min_count, grouped).count()
 
     def pair_level(self, counted: Table, candidates: Candidates) -> Level:
         # The constraints come first, before each pair takes one of its head's 64 bits.

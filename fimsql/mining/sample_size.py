@@ -37,7 +37,7 @@ def plan_sample(asked: Algorithm, min_count: int) -> Sample | None:
 
     def sample(share: float, relaxation: float, passing: int | None = None) -> Sample:
         passing = passing or ceil(Fraction(str(relaxation)) * Fraction(str(share)) * min_count)
-        chance = _falls_short(passing, min_count, share)
+        chance = tail_up_to(passing - 1, min_count, share)
         return Sample(share, relaxation, passing, chance, asked.seed, asked.verify)
 
     allowed = asked.miss_probability
@@ -50,8 +50,7 @@ def plan_sample(asked: Algorithm, min_count: int) -> Sample | None:
                 return planned
     if not asked.relaxation:
         share = asked.sample or SHARES[-1]
-        counts = range(1, int(share * min_count) + 1)
-        passing = bisect_right(counts, allowed, key=lambda n: _falls_short(n, min_count, share))
+        passing = highest_passing_count(min_count, share, allowed)
         if passing >= LEAST_RELAXATION * share * min_count:
             return sample(share, passing / (share * min_count), passing)
     log.warning(
@@ -62,8 +61,18 @@ def plan_sample(asked: Algorithm, min_count: int) -> Sample | None:
     return None
 
 
-def _falls_short(passing: int, count: int, share: float) -> float:
-    """Return Pr(Binomial(count, share) < passing)."""
+def highest_passing_count(trials: int, chance: float, allowed: float) -> int:
+    """Return the highest count, up to the mean, that a binomial misses at most as `allowed`."""
+    counts = range(1, int(trials * chance) + 1)
+    return bisect_right(counts, allowed, key=lambda count: tail_up_to(count - 1, trials, chance))
+
+
+def tail_up_to(count: float, trials: int, chance: float) -> float:
+    """Return Pr(Binomial(trials, chance) <= count). Between whole counts it rises smoothly."""
     from scipy.special import betaincc  # Slow to import, and exact mining does without it.
 
-    return float(betaincc(passing, count - passing + 1, share))
+    return float(betaincc(count + 1, trials - count, chance)) if count < trials else 1.0
+
+
+def tail_from(count: float, trials: int, chance: float) -> float:
+    return 1 - tail_up_to(count - 1, trials, chance)

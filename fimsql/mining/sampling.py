@@ -22,6 +22,10 @@ class Sampling(Dhp):
         values = {"singles": self.found[1].table, "in_sample": in_sample}
         return self.scratch.create("mining/sampling/likely_items.sql", **values)
 
+    def without_filter(self, used: Table) -> Baskets:
+        """The projection skips F by itself, so the full data needs no pass to take it out."""
+        return self.baskets
+
     def unproven(self, candidates: Candidates) -> int:
         """The negative border: how many pairs only the sample has ruled out."""
         return int(candidates.notes["removed_by_filter"])
@@ -34,7 +38,7 @@ class Sampling(Dhp):
         if border := self.unproven(candidates):
             counted = self.count_all_pairs()
         if recovered := counted.rows - found:
-            # The filter has taken out items of pairs that turned out to be frequent.
+            # The projection lacks the pairs that turned out to be frequent.
             self.trimmed = Trimmed(self.baskets, 2)
         log.info("Verified: the sample had missed %d of the frequent pairs.", recovered)
         notes = candidates.notes | {"border": border, "recovered": recovered}
@@ -43,14 +47,16 @@ class Sampling(Dhp):
     def draw(self) -> Baskets:
         """Return the baskets of the sample, and note what it guarantees."""
         scratch, sample = self.scratch, self.sample
-        ids = scratch.create("mining/sampling/basket_ids.sql", rows=self.counts.rows)
         drawn = scratch.create(
-            "mining/sampling/draw.sql", basket_ids=ids, share=sample.share, seed=sample.seed
+            "mining/sampling/draw.sql",
+            basket_ids=self.counts.ids,
+            share=sample.share,
+            seed=sample.seed,
         )
         sampled = scratch.create(
             "mining/sampling/baskets.sql", baskets=self.baskets.table, drawn=drawn
         )
-        scratch.drop(ids, drawn)
+        scratch.drop(drawn)
         chance = 0.0 if sample.verify else sample.miss_probability
         self.stats = {
             "exact": sample.verify or sample.share == 1,
@@ -95,6 +101,8 @@ class SamplingThenHashing(Sampling):
 
     def pair_candidates(self) -> Candidates:
         likely = self.likely_items(self.draw())
+        if likely.rows == self.items.rows:
+            return self.pairs_in(self.hash_pairs(self.baskets, self.min_count), likely)
         filtered = self.keep_items(likely)
         buckets = self.hash_pairs(filtered, self.min_count)
         self.scratch.drop(filtered.table)

@@ -3,10 +3,12 @@
 from collections.abc import Collection
 from itertools import product
 
+from fimsql.errors import OptionError, spell
 from fimsql.options.algorithm import LARGEST_SEED, SAMPLING_ALGORITHMS, Algorithm
-from fimsql.options.declare import Option, Options, Share, Texts, option
+from fimsql.options.declare import Option, OptionalShare, Options, Share, Texts, option
 from fimsql.options.parsers import one_of, repeated, share, whole_number
 
+FOR_DS_AND_SH = ("algorithm", "sample", "relaxation", "max_mismatch", "buckets")
 DEFAULT_SAMPLES = (0.02, 0.05, 0.1)
 DEFAULT_RELAXATIONS = (0.6, 0.75, 0.9)
 
@@ -37,6 +39,12 @@ class Grid(Options):
         "FACTOR",
         f"Scales the threshold in the sample; repeat it. {_defaults_are(DEFAULT_RELAXATIONS, 'g')}",
     )
+    max_error: Option[float | str | Collection[float | str] | None, tuple[float, ...]] = option(
+        (), repeated(share()), "SHARE", "Study estimates at this error instead of ds; repeat it."
+    )
+    miss_probability: OptionalShare = option(
+        None, share(), "P", "How often an estimate may break its promise. The default is 0.05."
+    )
     repeats: int = option(5, whole_number(1), "N", "How many samples to try each setting on.")
     max_mismatch: Share = option(
         0.0, share(zero=True), "SHARE", "The target: the share of runs that may miss an itemset."
@@ -51,17 +59,32 @@ class Grid(Options):
     def check(self) -> None:
         # Each run would check the seed too, but only once the source has been read.
         Algorithm(seed=self.seed)
+        self.estimates(0)
+        others = [name for name in self.given(Grid) if name in FOR_DS_AND_SH]
+        if self.max_error and others:
+            raise OptionError(
+                f"{spell(others[0])} is for ds and sh, and {spell('max_error')} for estimates. "
+                "Study one at a time."
+            )
+        if self.miss_probability and not self.max_error:
+            raise OptionError(f"{spell('miss_probability')} goes with {spell('max_error')} here.")
+
+    def seed_of(self, repeat: int) -> int:
+        return (self.seed + repeat) % (LARGEST_SEED + 1)
+
+    def estimates(self, repeat: int) -> list[Algorithm]:
+        risk, seed = self.miss_probability, self.seed_of(repeat)
+        return [Algorithm(max_error=e, miss_probability=risk, seed=seed) for e in self.max_error]
 
     def settings(self, repeat: int) -> list[Algorithm]:
         """Return the runs of one repeat. They share a seed, so DS and SH meet the same samples."""
-        seed = (self.seed + repeat) % (LARGEST_SEED + 1)
         return [
             Algorithm(
                 algorithm=name,
                 buckets=self.buckets,
                 sample=sample,
                 relaxation=relaxation,
-                seed=seed,
+                seed=self.seed_of(repeat),
             )
             for name, sample, relaxation in product(
                 self.algorithm or ["ds"],

@@ -6,12 +6,19 @@ from fimsql.options.parsers import one_of, share, switch, whole_number
 
 SAMPLING_ALGORITHMS = ("ds", "sh")
 SAMPLING_OPTIONS = ("sample", "relaxation", "miss_probability", "verify")
+DEFAULT_MISS_PROBABILITY = 0.05
 LARGEST_SEED = 2**31 - 1
 
 
 class Algorithm(Options):
     title = "Algorithm"
 
+    max_error: OptionalShare = option(
+        None,
+        share(),
+        "SHARE",
+        "Estimate from a sample, with a frequent itemset's support within this relative error.",
+    )
     algorithm: str = option(
         "auto",
         one_of("auto", "apriori", "dhp", *SAMPLING_ALGORITHMS),
@@ -35,20 +42,22 @@ class Algorithm(Options):
         None,
         share(),
         "P",
-        "Sample so that any one frequent itemset is missed with at most this probability.",
+        "Sample so that any one frequent itemset is missed with at most this probability. "
+        "For estimates the default is 0.05.",
     )
-    verify: bool = option(False, switch, "", "Recover what the sample missed: the result is exact.")
+    verify: bool = option(
+        False,
+        switch,
+        "",
+        "Make ds and sh exact. For estimates, count what was found in all the baskets.",
+    )
     seed: int = option(0, whole_number(0), "N", "Picks the sample. One seed gives one result.")
 
     def check(self) -> None:
-        sampling = [name for name in self.given(Algorithm) if name in SAMPLING_OPTIONS]
-        if self.algorithm == "auto" and sampling not in ([], ["verify"]):
-            self.imply(algorithm="ds")
-        if sampling and not self.samples:
-            raise OptionError(
-                f"{spell(sampling[0])} is for sampling, and {self.algorithm} is exact. "
-                f"Leave it out, or use {spell('algorithm', 'ds')}."
-            )
+        if self.max_error:
+            self._check_estimating()
+        else:
+            self._check_sampling()
         if self.buckets and self.algorithm in ("auto", "apriori"):
             raise OptionError(
                 f"{spell('buckets')} goes with {spell('algorithm', 'dhp')}, ds or sh."
@@ -60,6 +69,29 @@ class Algorithm(Options):
             )
         if self.seed > LARGEST_SEED:
             raise OptionError(f"{spell('seed')} can be at most {LARGEST_SEED}.")
+
+    def _check_estimating(self) -> None:
+        for name in self.given(Algorithm):
+            if name in ("sample", "relaxation") or (name == "algorithm" and self.samples):
+                raise OptionError(
+                    f"{spell('max_error')} sizes and draws its own sample. "
+                    f"Leave out {spell(name, getattr(self, name))}."
+                )
+        if self.max_error == 1:
+            raise OptionError(
+                f"An error of 100% promises nothing. Try {spell('max_error', '10%')}."
+            )
+        self.imply(miss_probability=self.miss_probability or DEFAULT_MISS_PROBABILITY)
+
+    def _check_sampling(self) -> None:
+        sampling = [name for name in self.given(Algorithm) if name in SAMPLING_OPTIONS]
+        if self.algorithm == "auto" and sampling not in ([], ["verify"]):
+            self.imply(algorithm="ds")
+        if sampling and not self.samples:
+            raise OptionError(
+                f"{spell(sampling[0])} is for sampling, and {self.algorithm} is exact. "
+                f"Leave it out, or use {spell('algorithm', 'ds')} or {spell('max_error')}."
+            )
 
     @property
     def samples(self) -> bool:

@@ -73,6 +73,16 @@ class ItemsetRequest(OnSource, Wanted, Questions, Naming, Algorithm, Cluster):
     def check(self) -> None:
         if self.sort in (*ITEMSET_VALUES, *RULE_VALUES) and not self.value:
             raise OptionError(f"{spell('sort', self.sort)} needs {spell('value', 'COL')}.")
+        if self.max_error and self.kind != "all":
+            raise OptionError(
+                f"{spell('kind', self.kind)} needs true counts of every itemset. "
+                f"Leave out {spell('max_error')}."
+            )
+        if self.max_error and not self.has_minimum:
+            raise OptionError(
+                f"The sample for {spell('max_error')} depends on the threshold. "
+                f"Give {spell('min_support', '1%')} or {spell('min_count', 5000)}, for example."
+            )
         if (self.kind != "all" or not self.has_minimum) and self.samples and not self.verify:
             what = spell("kind", self.kind) if self.kind != "all" else "Choosing a support"
             raise OptionError(

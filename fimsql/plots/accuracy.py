@@ -48,3 +48,25 @@ def plot_accuracy(path: Path, stats: dict[str, Any]) -> None:
         drawing.suptitle(
             f"Sampling {stats['baskets']:,} baskets at a count of {stats['min_count']:,} or more"
         )
+
+
+def plot_estimates(path: Path, stats: dict[str, Any]) -> None:
+    """Draw the time against the error that was allowed, and against the error that was made."""
+    settings = stats["settings"]
+    seconds = [setting["seconds"] for setting in settings]
+    with figure(path, width=7, height=4.4) as drawing:
+        axes = drawing.subplots()
+        lines = {
+            "max_error": ("o-", "the error allowed"),
+            "mean_error": ("s--", "the mean error made"),
+        }
+        for color, (column, (style, label)) in zip(COLORS, lines.items(), strict=False):
+            errors = [100 * (setting[column] or 0) for setting in settings]
+            axes.plot(errors, seconds, style, color=color, label=f"estimates, at {label}")
+        for style, name in ((":", "exact"), ("-.", "ds")):
+            axes.axhline(stats[f"{name}_seconds"], color="#777777", linestyle=style, label=name)
+        axes.set(xlabel="Relative error of a support (%)", ylabel="Seconds")
+        axes.set_xlim(left=0)
+        axes.set_ylim(bottom=0)
+        axes.legend()
+        axes.set_title(f"{stats['baskets']:,} baskets at a count of {stats['min_count']:,} or more")

@@ -1,6 +1,8 @@
 """Count the baskets and the items of a source, before any threshold applies."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.notices import log
@@ -21,16 +23,27 @@ class BasketCounts:
     fewest_baskets: int
     # Whether that table also gives each group a `min_count`.
     has_own_counts: bool = False
+    # If they were asked for, the distinct basket ids, from which a sample can be drawn.
+    ids: Table | None = None
 
     @property
     def grouped(self) -> bool:
         return self.group_sizes is not None
 
+    def with_own_counts(self, scratch: Scratch, min_counts: Mapping[int, int]) -> Self:
+        """Give each group a minimum count. A group with none is left out of a search."""
+        values = {"group_sizes": self.group_sizes, "counts": min_counts}
+        sizes = scratch.create("prepare/group_min_counts.sql", **values)
+        return replace(self, group_sizes=sizes, has_own_counts=True)
 
-def count_baskets(scratch: Scratch, rows: Table, grouped: bool = False) -> BasketCounts:
+
+def count_baskets(
+    scratch: Scratch, rows: Table, grouped: bool = False, keep_ids: bool = False
+) -> BasketCounts:
     with scratch.engine.grouping_in_arrays(BASKETS_IN_ARRAY):
+        ids = scratch.create("prepare/basket_ids.sql", rows=rows) if keep_ids else None
         sizes = scratch.create("prepare/group_sizes.sql", rows=rows) if grouped else None
-        values = {"rows": rows, "group_sizes": sizes}
+        values = {"rows": rows, "group_sizes": sizes, "ids": ids}
         baskets, fewest, some_lack_basket = scratch.row("prepare/basket_count.sql", **values)
     dropped = (
         scratch.row("prepare/rows_without_basket.sql", rows=rows)[0] if some_lack_basket else 0
@@ -44,7 +57,7 @@ def count_baskets(scratch: Scratch, rows: Table, grouped: bool = False) -> Baske
             "%r and %r differ only by %s and count as two items (%d such in all).",
             *(one, other, by, such),
         )
-    return BasketCounts(rows, item_rows, baskets, dropped, sizes, fewest)
+    return BasketCounts(rows, item_rows, baskets, dropped, sizes, fewest, ids=ids)
 
 
 def count_items(scratch: Scratch, rows: Table, grouped: bool, some_lack_basket: bool) -> Table:

@@ -20,10 +20,12 @@ class Dataset:
     groups: Groups
     named: Named
     dropped: dict[str, int]
+    # Where an item that the user names is looked for.
+    where: str = Catalogue.where
 
     @property
     def catalogue(self) -> Catalogue:
-        return Catalogue(self.scratch, self.counts.item_rows, self.named.names)
+        return Catalogue(self.scratch, self.counts.item_rows, self.named.names, self.where)
 
     def distinct_items(self) -> int:
         """Count an item once, however many groups have it."""
@@ -53,10 +55,17 @@ class Dataset:
     def one_in(self, step: int) -> "Dataset":
         rows = self.scratch.create("prepare/sampled_rows.sql", rows=self.counts.rows, step=step)
         with muted():
-            return replace(self, counts=count_baskets(self.scratch, rows, self.counts.grouped))
+            return replace(
+                self,
+                counts=count_baskets(
+                    self.scratch, rows, self.counts.grouped, bool(self.counts.ids)
+                ),
+            )
 
 
-def prepare(work: Scratch, kept: Scratch, read: BasketRows, naming: Naming) -> Dataset:
+def prepare(
+    work: Scratch, kept: Scratch, read: BasketRows, naming: Naming, keep_ids: bool = False
+) -> Dataset:
     """What a result goes on needing is put in `kept`."""
     rows, groups = read.table, find_groups(kept, read.table, read.by)
     factors = {f"carried_{n}": mark for n, mark in enumerate(read.marks, len(read.by) + 1)}
@@ -64,6 +73,6 @@ def prepare(work: Scratch, kept: Scratch, read: BasketRows, naming: Naming) -> D
         values = {"types": work.engine.column_types(rows), "groups": groups, "factors": factors}
         rows = work.view("prepare/grouped_rows.sql", rows=rows, **values)
     named = name_items(work, rows, naming)
-    counts = count_baskets(work, named.rows, grouped=bool(groups.keys))
+    counts = count_baskets(work, named.rows, bool(groups.keys), keep_ids)
     dropped = {**read.dropped, "no basket id": counts.rows_without_basket}
     return Dataset(work, counts, groups, named, {why: n for why, n in dropped.items() if n})

@@ -39,6 +39,7 @@ def gather(scratch: Scratch, rules: MinedResult, report: Report) -> dict[str, An
         "figures": list(wording.figures(rules)),
         "notices": list(wording.notices(rules, selection, len(shown))),
         "highlights": highlights,
+        "estimated": rules.stats.get("estimated"),
         "least_count": LEAST_COUNT,
         "by": group_name(by),
         "groups": groups,

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from fimsql.engines.engine import Order
 from fimsql.engines.scratch import Scratch, Table
+from fimsql.estimates.scale import INTERVALS
 from fimsql.options.questions import MEASURES, RULE_VALUES
 from fimsql.prepare.groups import Groups
 from fimsql.report.names import group_name
@@ -66,12 +67,19 @@ def select(scratch: Scratch, rules: MinedResult, most: int) -> Selection:
     split = split_groups(scratch, rules.table)
     own = [name for name in rules.columns if name not in split.groups.titles]
     further = [
-        name for name in own if name in (*MEASURES, *RULE_VALUES) and name not in rules.details
+        name
+        for name in own
+        if name in (*MEASURES, *RULE_VALUES, *INTERVALS) and name not in rules.details
     ]
     measures = list(dict.fromkeys([*MAIN_MEASURES, *further]))
     request = rules.basis and rules.basis.request
     order = sorted_by(request.sort if request else None, [])
-    scored = scratch.create("report/scored.sql", rules=split.table, measures=measures)
+    scored = scratch.create(
+        "report/scored.sql",
+        rules=split.table,
+        measures=measures,
+        estimated=rules.stats.get("estimated"),
+    )
     shown = scratch.create(
         "report/shown.sql",
         scored=scored,

@@ -30,16 +30,18 @@ def sources(rules: MinedResult) -> str:
 def figures(rules: MinedResult) -> Iterator[tuple[int, str]]:
     """Yield the headline numbers, each with what it counts."""
     stats = rules.stats
-    mined = "levels" in stats
+    mined, estimated = "levels" in stats, ", estimated" * stats.get("estimated", False)
     if stats["baskets"] or mined:
         partial = stats.get("by") and not mined
-        yield stats["baskets"], "Baskets in these groups" if partial else "Baskets"
+        yield stats["baskets"], ("Baskets in these groups" if partial else "Baskets") + estimated
     if stats.get("by"):
         yield stats["groups"], "Groups"
     elif "items" in stats:
-        yield stats["items"], "Different items"
+        yield stats["items"], "Different items" + " in the sample" * bool(estimated)
     yield len(rules), "Rules found"
-    if rules:
+    if estimated:
+        yield stats["sample_baskets"], "Baskets in the sample"
+    elif rules:
         yield stats["min_count"], "Baskets or more behind each rule"
 
 
@@ -56,7 +58,14 @@ def notices(rules: MinedResult, selection: Selection, shown: int) -> Iterator[st
             f"The table, the plot and the network hold the best {shown:,} of {len(rules):,} "
             f"rules, {best}{turns}. Search and filters look only at those."
         )
-    if rules.stats.get("exact") is False:
+    if rules.stats.get("estimated"):
+        yield (
+            "All figures are estimates from a sample of "
+            f"{counted(rules.stats['sample_baskets'], 'basket')}. A rule's true confidence lies "
+            f"between the low and high figures {100 - 100 * rules.stats['miss_probability']:g}% of "
+            "the time. Rules near a threshold may be missing, or may not truly reach it."
+        )
+    elif rules.stats.get("exact") is False:
         yield (
             "The search used a sample, so some rules may be missing. "
             "The figures shown were counted in all the baskets."
@@ -95,7 +104,10 @@ def method(rules: MinedResult) -> Iterator[tuple[str, str]]:
         yield "Longest rule", counted(stats["max_length"], "item")
     for reason, rows in stats.get("dropped", {}).items():
         yield "Left out", f"{counted(rows, 'row')} ({reason})"
-    if "algorithm" in stats:
+    if stats.get("estimated"):
+        error = stats.get("max_error")
+        yield "Search", "Estimated from a sample" + (f", within {100 * error:g}%" if error else "")
+    elif "algorithm" in stats:
         yield "Search", f"{'Exact' if stats['exact'] else 'Sampled'} ({stats['algorithm']})"
     else:
         yield (

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from typing import Any
 
 SHARES = frozenset({"support", "confidence", "coverage", "reverse_confidence"})
+SHARES |= {"support_low", "support_high", "confidence_low", "confidence_high"}
+SHARES |= {"max_error", "mean_error", "off_rate", "uncovered"}
 SHARES |= {"sample", "mismatch", "discrepancy", "miss_rate", "failure_rate"}
 # Controls, separators and the marks that reorder text could all rewrite what a terminal shows.
 UNSAFE_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})

@@ -7,13 +7,16 @@ from typing import Self
 from fimsql.engines.engine import Order
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import counted
+from fimsql.estimates.scale import SAMPLE_COLUMNS
 from fimsql.options.requests import ItemsetRequest
 from fimsql.prepare.groups import Groups
 from fimsql.results.display import cell
 from fimsql.results.result import Result
 
-# The columns of rules that a screen does without, unless they were asked for.
-RULE_DETAILS = frozenset({"leverage", "conviction", "antecedent_count", "consequent_count"})
+# The columns that a screen does without, unless they were asked for.
+ITEMSET_DETAILS = frozenset(SAMPLE_COLUMNS)
+RULE_DETAILS = ITEMSET_DETAILS | {"leverage", "conviction", "antecedent_count", "consequent_count"}
+RULE_DETAILS |= {"support_low", "support_high"}
 
 
 def presented(kept: Scratch, results: Table, groups: Groups, order: Order) -> tuple[Table, Order]:
@@ -52,7 +55,8 @@ class MinedResult(Result):
 
     def summary(self) -> str:
         stats = self.stats
-        summary = f"{super().summary()} from {counted(stats['baskets'], 'basket')}"
+        about = "about " if stats.get("estimated") else ""
+        summary = f"{super().summary()} from {about}{counted(stats['baskets'], 'basket')}"
         if stats.get("by"):
             summary += f" in {counted(stats['groups'], 'group')}"
         if stats.get("own_counts"):
@@ -60,9 +64,11 @@ class MinedResult(Result):
         elif stats.get("by") and stats.get("min_support"):
             summary += f" at a support of {cell('support', stats['min_support'])} or more in each"
         else:
-            summary += f" at a count of {stats['min_count']:,} or more"
+            summary += f" at a count of {about}{stats['min_count']:,} or more"
             if stats["baskets"] and not stats.get("by"):
                 summary += f" ({cell('support', stats['min_count'] / stats['baskets'])})"
+        if about:
+            return f"{summary}, estimated from a sample of {stats['sample_baskets']:,}"
         sampled = stats.get("exact") is False
         return summary + ", by sampling, so some may be missing" * sampled
 

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import InputError, spell
+from fimsql.estimates.scale import INTERVALS, SAMPLE_COLUMNS
 from fimsql.input import open_source
 from fimsql.input.files.json_records import NoRecords
 from fimsql.input.names import result_columns
@@ -18,9 +19,11 @@ from fimsql.rules.keys import key_itemsets
 
 LISTS = frozenset({"itemset", "antecedent", "consequent"})
 NUMBERS = {
-    **dict.fromkeys((*MEASURES, *ITEMSET_VALUES, *RULE_VALUES), "DOUBLE"),
+    **dict.fromkeys((*MEASURES, *ITEMSET_VALUES, *RULE_VALUES, *INTERVALS), "DOUBLE"),
     **dict.fromkeys(("count", "antecedent_count", "consequent_count"), "BIGINT"),
     "size": "INTEGER",
+    "sample_baskets": "BIGINT",
+    "miss_probability": "DOUBLE",
 }
 
 
@@ -64,6 +67,11 @@ def read_saved(kept: Scratch, opened: SourceTable) -> Table:
     lists = [column for column in columns if column.title in own & LISTS]
     from_text = not lists[0].is_list
     types = {c.title: NUMBERS[c.title] for c in columns if c.title in NUMBERS.keys() - by}
+    of_sample = {*SAMPLE_COLUMNS} if types.keys() & {*INTERVALS, *SAMPLE_COLUMNS} else set()
+    for title in sorted(of_sample - types.keys()):
+        raise InputError(
+            f"These are estimates, but their column {title!r} is gone. Write them again."
+        )
     values = {
         "table": table,
         "columns": columns,
@@ -74,7 +82,7 @@ def read_saved(kept: Scratch, opened: SourceTable) -> Table:
         "mark": "point" if opened.usual_mark == "point" else "both",
     }
     # A cast that fails would abort the caller's transaction, so look before casting.
-    for title, written in kept.rows("results/saved/damaged.sql", needed=own, **values):
+    for title, written in kept.rows("results/saved/damaged.sql", needed=own | of_sample, **values):
         raise InputError(
             f"The saved result is damaged: its column {title!r} holds "
             f"{'an empty cell' if written is None else repr(written[:80])}. Write it again."

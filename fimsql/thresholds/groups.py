@@ -81,9 +81,7 @@ def _find_at(
     constraints: list[Constraint],
 ) -> Found:
     """Groups with no count are left out."""
-    values = {"group_sizes": data.counts.group_sizes, "counts": counts}
-    sizes = data.scratch.create("thresholds/group_min_counts.sql", **values)
-    data = replace(data, counts=replace(data.counts, group_sizes=sizes, has_own_counts=True))
+    data = replace(data, counts=data.counts.with_own_counts(data.scratch, counts))
     with muted():
         found = find(data, request.changed(min_count=min(counts.values(), default=1)), constraints)
     found.stats["own_counts"] = True

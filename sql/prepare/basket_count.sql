@@ -8,5 +8,5 @@ SELECT
 FROM {{ group_sizes | ident }}
 {% else %}
 SELECT count(basket) AS baskets, count(basket) AS fewest_baskets, count(basket) < count(*) AS some_lack_basket
-FROM (SELECT basket FROM {{ rows | ident }} GROUP BY basket)
+FROM {% if ids %}{{ ids | ident }}{% else %}(SELECT basket FROM {{ rows | ident }} GROUP BY basket){% endif +%}
 {% endif %}

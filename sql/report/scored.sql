@@ -8,7 +8,10 @@ WITH sides AS (
         round(count / nullif(confidence, 0)) AS with_antecedent,
         round(baskets * confidence / nullif(lift, 0)) AS with_consequent
     FROM (
-        SELECT group_id, baskets, antecedent, consequent, {{ measures | map("ident") | join(", ") }}
+        SELECT
+            -- Only the baskets that were looked at are evidence.
+            {{ "sample_baskets / baskets" if estimated else 1 }} AS seen,
+            group_id, baskets, antecedent, consequent, {{ measures | map("ident") | join(", ") }}
         FROM {{ rules | ident }}
     )
 )
@@ -19,7 +22,7 @@ SELECT
     ),
     len(antecedent) + len(consequent) AS size,
     with_consequent / baskets AS usual,
-    sign(lift - 1) * (
+    seen * sign(lift - 1) * (
         CASE WHEN lift > 0 THEN count * ln(lift) END
         + CASE
             WHEN confidence < 1 AND usual < 1

@@ -12,6 +12,7 @@ import pytest
 import fimsql
 from fimsql.mining.costs import COSTS
 from tests import oracle
+from tests.estimates import test_estimates
 from tests.faults.test_limits import dense
 from tests.mining.test_plans import BUCKETS, JOINED, LONG, MASKS, WORDS
 
@@ -264,3 +265,33 @@ def test_text_files_give_the_same_bytes(connection, tmp_path, name, text):
         '"[""7""]",1,2,0.6666666666666666',
         '"[""a \\""b\\""""]",1,2,0.6666666666666666',
     ]
+
+
+@pytest.mark.parametrize("by", [None, "store"])
+def test_estimates_are_near_the_truth_and_verified_counts_equal_it(mine, by):
+    asked = {"basket": "basket", "item": "item", "min_support": 0.1, "max_length": 2, "by": by}
+    source = test_estimates.sales().to_pydict()
+
+    def rules(**options):
+        rows, stats = mine(fimsql.association_rules, source, **asked, **options)
+        return {
+            (row.get("store"), *row["antecedent"], *row["consequent"]): row for row in rows
+        }, stats
+
+    exact = fimsql.association_rules(pa.table(source), **asked).head(10**6)
+    exact = {(row.get("store"), *row["antecedent"], *row["consequent"]): row for row in exact}
+    estimates, stats = rules(max_error=0.3, miss_probability=0.001)
+    assert stats["estimated"]
+    assert stats["baskets"] == pytest.approx(test_estimates.N, rel=0.15)
+    both = estimates.keys() & exact.keys()
+    assert len(both) > 0.8 * len(exact)
+    for name in ("support", "confidence"):
+        assert all(
+            estimates[k][f"{name}_low"] <= exact[k][name] <= estimates[k][f"{name}_high"]
+            for k in both
+        )
+    if by:
+        verified, _ = rules(max_error=0.3, miss_probability=0.001, verify=True)
+        assert {k: row["count"] for k, row in verified.items()} == {
+            k: row["count"] for k, row in exact.items()
+        }

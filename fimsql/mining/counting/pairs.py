@@ -40,6 +40,7 @@ class PairCounter:
     baskets: Baskets
     singles: Table
     min_count: int
+    grouped: bool
 
     def count(self) -> Table:
         """Return (prefix, item, count) for the pairs in at least `min_count` baskets."""
@@ -130,7 +131,7 @@ class PairCounter:
         with self.scratch.engine.grouping_in_arrays(COSTS.largest_array):
             for block in blocks:
                 values = self._values(block=block, **own)
-                if len(blocks) > 1:
+                if self.grouped and len(blocks) > 1:
                     values["baskets"] = self.scratch.view(_template("in_groups"), **values)
                 table = self.scratch.accumulate(table, _template(step), **values)
         assert table, "there are at least two items"

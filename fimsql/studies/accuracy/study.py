@@ -15,6 +15,7 @@ from fimsql.plots.accuracy import plot_accuracy
 from fimsql.results.result import Result
 from fimsql.results.study import Study
 from fimsql.studies.accuracy.advice import advise
+from fimsql.studies.accuracy.estimates import study_estimates
 from fimsql.studies.accuracy.trials import SETTING_ORDER, Database, Trials
 
 # How many of each setting's missed itemsets go in the stats. The section has them all.
@@ -27,6 +28,8 @@ def study_accuracy(kept: Scratch, work: Scratch, request: AccuracyRequest) -> St
     """Read the source once, mine it exactly, and compare each setting of the grid with that."""
     with Scratch(kept.engine) as reading:
         stored = work.copy(read_source(reading, request.source, request).table)
+    if request.max_error:
+        return study_estimates(kept, work, stored, request)
     database = Database(work, stored, request, request.max_results)
     if not database.itemsets:
         lower = f"Try a lower {spell('min_support')} or {spell('min_count')}."

@@ -32,12 +32,17 @@ class Database:
     """Baskets that are mined many times, and the itemsets of theirs that a sample could miss."""
 
     def __init__(
-        self, scratch: Scratch, rows: Table, thresholds: Thresholds, max_results: int
+        self,
+        scratch: Scratch,
+        rows: Table,
+        thresholds: Thresholds,
+        max_results: int,
+        shortest: int = 2,
     ) -> None:
         self._engine = scratch.engine
         self._rows, self._thresholds, self._max_results = rows, thresholds, max_results
         # DS and SH find every frequent item, so the paper's measures start at pairs.
-        self.shortest = max(thresholds.min_length, 2)
+        self.shortest = max(thresholds.min_length, shortest)
         with self.mined(Algorithm()) as (exact, _):
             self.stats = exact.stats
             self.truth = scratch.create(
@@ -53,7 +58,8 @@ class Database:
         with Scratch(self._engine) as kept:
             started = time.perf_counter()
             guard = Guard(self._max_results, self._thresholds.max_length)
-            mined = mine(kept, count_baskets(kept, self._rows), self._thresholds, algorithm, guard)
+            counts = count_baskets(kept, self._rows, keep_ids=algorithm.samples)
+            mined = mine(kept, counts, self._thresholds, algorithm, guard)
             yield mined, time.perf_counter() - started
 
     def seconds(self, algorithm: Algorithm) -> float:

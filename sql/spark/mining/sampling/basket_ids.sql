@@ -1,2 +1,0 @@
-{# The draw goes by a hash of each id, so they need no order. #}
-SELECT DISTINCT basket FROM {{ rows | ident }} WHERE basket IS NOT NULL
