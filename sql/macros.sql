@@ -10,9 +10,6 @@
 {{ hash }}({{ hash }}({{ salt }}, CAST({{ group_id }} AS INTEGER), {{ item }}))
 {%- endmacro %}
 
-{# A basket's own uniform number below 2 ^ 53, which is the same on any machine and in any order. #}
-{% macro lot(basket, seed) %}{{ shift_right(hash ~ "(" ~ hash ~ "(" ~ basket ~ ", " ~ seed ~ "))", 11) }}{% endmacro %}
-
 {# A list of items that the user named, in the type of the item column. #}
 {% macro named(items, type) %}CAST({{ items | literal }} AS {{ list_type(type) }}){% endmacro %}
 

@@ -32,7 +32,8 @@ def draw(scratch: Scratch, rows: Table, keys: Sequence[str], size: Size, seed: i
         return None
     values: dict[str, Any] = {"keys": keys, "seed": seed, "lots": LOTS, "groups": None}
     while True:
-        fetched = scratch.create("estimates/rows.sql", rows=rows, bound=bound, test="<=", **values)
+        # The first lot past the sample tells how many baskets there are.
+        fetched = scratch.create("estimates/rows.sql", rows=rows, bound=bound, beyond=1, **values)
         # A group that the first draw missed must be looked for.
         may_lack_groups = bool(keys and size.baskets) and bound < LOTS
         groups = scratch.create(
@@ -45,12 +46,11 @@ def draw(scratch: Scratch, rows: Table, keys: Sequence[str], size: Size, seed: i
         scratch.drop(fetched)
         if size.below or share > HOPELESS_SHARE:
             return None
-    if share > LARGEST_SHARE:
-        scratch.drop(fetched)
-        return None
-    return Drawn(
-        scratch.view("estimates/rows.sql", rows=fetched, bound=bound, test="<", **values), groups
-    )
+    drawn = None
+    if share <= LARGEST_SHARE:
+        drawn = scratch.create("estimates/rows.sql", rows=fetched, bound=bound, beyond=0, **values)
+    scratch.drop(fetched)
+    return Drawn(drawn, groups) if drawn else None
 
 
 def _first_bound(scratch: Scratch, rows: Table, size: Size) -> int | None:

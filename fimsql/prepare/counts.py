@@ -40,7 +40,10 @@ class BasketCounts:
 def count_baskets(
     scratch: Scratch, rows: Table, grouped: bool = False, keep_ids: bool = False
 ) -> BasketCounts:
-    with scratch.engine.grouping_in_arrays(BASKETS_IN_ARRAY):
+    # Ids that range far wider than a stored table is long would leave an array nearly empty.
+    with scratch.engine.grouping_in_arrays(
+        min(2 * rows.rows, BASKETS_IN_ARRAY) or BASKETS_IN_ARRAY
+    ):
         ids = scratch.create("prepare/basket_ids.sql", rows=rows) if keep_ids else None
         sizes = scratch.create("prepare/group_sizes.sql", rows=rows) if grouped else None
         values = {"rows": rows, "group_sizes": sizes, "ids": ids}

@@ -39,6 +39,7 @@ def read_table(query: Query, request: ItemsetSqlRequest) -> Source:
         "prepare/group_sizes.sql" if by else "prepare/basket_count.sql",
         rows=rows,
         group_sizes=None,
+        ids=None,
     )
     item_rows = query.add(
         "item_rows",

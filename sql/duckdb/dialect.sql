@@ -34,6 +34,7 @@ END
 {% macro bucket(values, buckets) %}hash({{ values }}) % {{ buckets }}{% endmacro %}
 {% macro bit(position) %}(1::UBIGINT << ({{ position }})::UBIGINT){% endmacro %}
 {% macro shift_right(word, places) %}({{ word }} >> ({{ places }})::UTINYINT){% endmacro %}
+{% macro top_53_bits_below(word, bound) %}{{ word }} < {{ bound * 2 ** 11 }}{% endmacro %}
 {% macro xor(left, right) %}xor({{ left }}, {{ right }}){% endmacro %}
 {% macro has_bit(bitset, position) %}get_bit({{ bitset }}, ({{ position }})::INTEGER) = 1{% endmacro %}
 {% macro lgamma(x) %}lgamma({{ x }}){% endmacro %}

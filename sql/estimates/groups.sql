@@ -1,10 +1,14 @@
 {# Reads the rows that a draw has fetched. One output row is a group, with the `bound` below which its sample's
    lots lie. If the draw fell short, the group is not `settled`, and the bound is one to try next. #}
-{% from "estimates/macros.sql" import join_on_keys %}
+{% from "estimates/macros.sql" import bits_of, join_on_keys %}
 {% set group = keys | map("ident") | join(", ") ~ ", " if keys else "" %}
 WITH placed AS (
     SELECT *, row_number() OVER ({{ "PARTITION BY " ~ group[:-2] if keys }} ORDER BY lot) AS place
-    FROM (SELECT DISTINCT {{ group }}{{ lot("basket", seed) }} AS lot FROM {{ rows | ident }} WHERE basket IS NOT NULL)
+    FROM (
+        SELECT DISTINCT {{ group }}{{ shift_right(bits_of("basket", seed), 11) }} AS lot
+        FROM {{ rows | ident }}
+        WHERE basket IS NOT NULL
+    )
 ),
 fetched AS (
     SELECT {{ group }}count(*) AS seen, max(CASE WHEN place = {{ (size.baskets or -1) + 1 }} THEN lot END) AS next_lot

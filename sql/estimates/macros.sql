@@ -1,3 +1,6 @@
+{# A basket's own 64 random bits, which are the same on any machine and in any order. The top 53 are its lot. #}
+{% macro bits_of(basket, seed) %}{{ hash }}({{ hash }}({{ basket }}, {{ seed }})){% endmacro %}
+
 {# Joins the table of `groups` to rows that have the same `keys`. #}
 {% macro join_on_keys(groups, keys) %}
 {% for key in keys if groups %}

@@ -32,6 +32,7 @@ END
 {% macro bit(position) %}(1L << ({{ position }})){% endmacro %}
 {# After the word "array" or "struct", the parser would take >> for the end of a type. #}
 {% macro shift_right(word, places) %}shiftrightunsigned({{ word }}, {{ places }}){% endmacro %}
+{% macro top_53_bits_below(word, bound) %}{{ shift_right(word, 11) }} < {{ bound }}{% endmacro %}
 {% macro xor(left, right) %}({{ left }} ^ {{ right }}){% endmacro %}
 {% macro has_bit(bitset, position) -%}
 bit_get({{ bitset }}[{{ shift_right(position, 6) }}], ({{ position }}) & 63) = 1

@@ -7,7 +7,8 @@ WITH ranked AS (
         -- Ids differ from run to run, and these lots do not.
         {{ bucket("drawn.lot, sets.item" if drawn else "sets.prefix, sets.item", 2 ** 31) }} AS lot,
         {{ "drawn.weight" if drawn else "CAST(1 AS DOUBLE)" }} AS weight,
-        {{ "drawn.extensions + " if drawn }}sum(CAST(sets.perfect AS INTEGER)) OVER (PARTITION BY sets.prefix) AS extensions,
+        {{ "drawn.extensions + " if drawn }}sum(CAST(sets.perfect AS INTEGER)) OVER (PARTITION BY sets.prefix)
+            AS extensions,
         row_number() OVER (PARTITION BY sets.prefix ORDER BY sets.perfect, sets.count DESC, sets.item DESC) - 1
             AS candidates
     FROM {{ sets | ident }} AS sets

@@ -10,6 +10,7 @@ SELECT
     count(*) FILTER (truth.count IS NULL) AS extra,
     avg({{ error }}) AS mean_error,
     count(*) FILTER ({{ error }} > {{ max_error | literal }}) AS off,
-    count(*) FILTER ({{ true_support ~ " NOT BETWEEN support_low AND support_high" if sample else "FALSE" }}) AS uncovered
+    count(*) FILTER ({{ true_support ~ " NOT BETWEEN support_low AND support_high" if sample else "FALSE" }})
+        AS uncovered
 FROM {{ truth | ident }} AS truth
 FULL JOIN {{ found | ident }} AS found USING (itemset)

@@ -3,4 +3,4 @@
 {% set basket_hash %}xxhash64(basket, {{ seed }}){% endset %}
 SELECT basket
 FROM {{ basket_ids | ident }}
-WHERE {{ shift_right(basket_hash, 11) }} < {{ (share * 2 ** 53) | int }} AND basket IS NOT NULL
+WHERE {{ top_53_bits_below(basket_hash, (share * 2 ** 53) | int) }} AND basket IS NOT NULL

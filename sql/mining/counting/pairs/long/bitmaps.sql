@@ -5,7 +5,9 @@ WITH item_words AS (
         SELECT {{ unnest }}(items) AS item, word, basket_bit
         FROM (
             SELECT items, place {{ div }} 64 AS word, {{ once(bit("place & 63")) }} AS basket_bit
-            FROM (SELECT items, row_number() OVER (ORDER BY 0 * {{ len }}(items)) - 1 AS place FROM {{ baskets | ident }})
+            FROM (
+                SELECT items, row_number() OVER (ORDER BY 0 * {{ len }}(items)) - 1 AS place FROM {{ baskets | ident }}
+            )
         )
     )
     GROUP BY item, word
