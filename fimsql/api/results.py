@@ -58,7 +58,7 @@ def restore(kind: type[Kind], kept: Scratch, opened: SourceTable) -> Kind:
     table = read_saved(kept, opened)
     saved = split_groups(kept, table)
     stats = {"baskets": saved.baskets, "min_count": saved.min_count, **saved.groups.stats}
-    if scale := Scale.behind(kept, saved.table):
+    if saved.baskets and (scale := Scale.behind(kept, saved.table)):
         stats |= scale.stats
     by = [(title, "ASC") for title in saved.groups.titles]
     if kind is Rules:

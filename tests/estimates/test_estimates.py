@@ -172,6 +172,12 @@ def test_saved_estimates_stay_estimates(tmp_path, suffix, by):
     assert "confidence_low" in fimsql.recommend(direct, items=8).columns
 
 
+def test_an_empty_saved_estimate_claims_no_sample(tmp_path):
+    rules = fimsql.association_rules(sales(), min_support=0.1, min_lift=99, **ASKED)
+    rules.write(tmp_path / "none.parquet")
+    assert "sample" not in fimsql.load(tmp_path / "none.parquet").summary()
+
+
 def test_estimates_without_their_sample_are_refused():
     frame = fimsql.frequent_itemsets(sales(), min_support=0.1, **ASKED).to_arrow()
     with pytest.raises(fimsql.InputError, match="'sample_baskets' is gone"):
