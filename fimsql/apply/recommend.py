@@ -74,10 +74,11 @@ def find_offers(
 def _best_offers(kept: Scratch, matching: Matching, offers: Table, top: int) -> Table:
     with Scratch(kept.engine) as work:
         offered = work.create("apply/recommend/offered.sql", offers=offers, matching=matching)
-        best = None
-        for first in range(0, max(matching.baskets.rows, 1), BASKETS_IN_BATCH):
-            numbers = range(first, first + BASKETS_IN_BATCH)
-            batch = work.create("apply/recommend/batch.sql", matching=matching, numbers=numbers)
+        best, batches = None, matching.baskets.rows // BASKETS_IN_BATCH + 1
+        for number in range(batches):
+            batch = work.create(
+                "apply/recommend/batch.sql", matching=matching, batch=number, batches=batches
+            )
             values = {"offered": offered, "matching": matching, "baskets": work.in_parts(batch)}
             best = kept.accumulate(best, "apply/recommend/best_offers.sql", top=top, **values)
             work.drop(batch)

@@ -2,6 +2,7 @@
 
 import random
 
+import duckdb
 import pyarrow as pa
 import pytest
 
@@ -50,9 +51,13 @@ def test_values_equal_the_oracle(by):
         assert row["value"] == sum(basket[item] for basket in holding for item in itemset)
 
 
-def test_offers_equal_the_oracle_in_several_batches(monkeypatch):
+@pytest.mark.parametrize("in_transaction", [False, True])
+def test_offers_equal_the_oracle_in_several_batches(monkeypatch, in_transaction):
+    connection = duckdb.connect()
+    if in_transaction:
+        connection.begin()
     monkeypatch.setattr("fimsql.apply.recommend.BASKETS_IN_BATCH", 300)
-    rows, columns = sales(1), {"basket": "basket", "item": "item"}
+    rows, columns = sales(1), {"basket": "basket", "item": "item", "connection": connection}
     rules = fimsql.association_rules(source(rows), min_count=4, min_confidence=0.5, **columns)
     every = rules.head(10**6)
     assert len({item for rule in every for item in rule["antecedent"]}) > 192

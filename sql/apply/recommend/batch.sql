@@ -1,4 +1,4 @@
-{# One output row is a basket whose place in its table is among the `numbers`. #}
-SELECT rowid::INTEGER AS number, *
+{# One output row is a basket of one `batch`, with a number. In a transaction row ids do not start at 0. #}
+SELECT (rowid // {{ batches }} % {{ matching.baskets.rows + 1 }})::INTEGER AS number, *
 FROM {{ matching.baskets | ident }}
-WHERE rowid >= {{ numbers.start }} AND rowid < {{ numbers.stop }}
+WHERE rowid % {{ batches }} = {{ batch }}
