@@ -10,14 +10,26 @@
 {{ hash }}({{ hash }}({{ salt }}, CAST({{ group_id }} AS INTEGER), {{ item }}))
 {%- endmacro %}
 
-{# A list of items that the user named, in the type of the item column. #}
-{% macro named(items, type) %}CAST({{ items | literal }} AS {{ list_type(type) }}){% endmacro %}
+{# Whether an item is one of some that the user named, or fits one of their patterns. #}
+{% macro is_named(item, items, type) -%}
+({% for each in items -%}
+{% if each.like is defined -%}
+CAST({{ item }} AS {{ TEXT }}) LIKE {{ each.like | literal }} ESCAPE '!'
+{%- else -%}
+{{ item }} = CAST({{ each | literal }} AS {{ type }})
+{%- endif %}{{ " OR " if not loop.last }}
+{%- else %}FALSE{% endfor %})
+{%- endmacro %}
 
-{# Whether a list holds all ("AND") or any ("OR") of some named items. DuckDB's list_has_all and
-   list_has_any take microseconds a row. #}
+{# Whether a list holds all ("AND") or any ("OR") of some named items; of a pattern's, one will do.
+   DuckDB's list_has_all and list_has_any take microseconds a row. #}
 {% macro holds(list, items, type, joined_by="AND") -%}
-({% for item in items -%}
-array_contains({{ list }}, CAST({{ item | literal }} AS {{ type }})){% if not loop.last %} {{ joined_by }} {% endif %}
+({% for each in items -%}
+{% if each.like is defined -%}
+{{ len }}({{ list_filter }}({{ list }}, {{ lambda("held") }} {{ is_named("held", [each], type) }})) > 0
+{%- else -%}
+array_contains({{ list }}, CAST({{ each | literal }} AS {{ type }}))
+{%- endif %}{{ " " ~ joined_by ~ " " if not loop.last }}
 {%- else %}TRUE{% endfor %})
 {%- endmacro %}
 
@@ -31,6 +43,13 @@ array_contains({{ list }}, CAST({{ item | literal }} AS {{ type }})){% if not lo
     group_keys.{{ column }} IS NOT DISTINCT FROM {{ rows }}.{{ column }}
 {% endfor %}
 {% endmacro %}
+
+{# A number for each of some groups, as a table with a `group_id` and that `column`. #}
+{% macro by_group(numbers, name, column) -%}
+(
+    VALUES (-1, 0){% for group_id, number in numbers.items() %}, ({{ group_id }}, {{ number }}){% endfor +%}
+) AS {{ name }} (group_id, {{ column }})
+{%- endmacro %}
 
 {# (column, direction) pairs as the terms of an ORDER BY. #}
 {% macro ordered_by(order, table="") -%}

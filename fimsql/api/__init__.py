@@ -2,6 +2,7 @@
 
 from fimsql.api.applying import baskets, recommend
 from fimsql.api.mining import association_rules, frequent_itemsets, itemsets_sql, load, rules_sql
+from fimsql.api.relating import related_items
 from fimsql.api.results import Itemsets, Rules
 from fimsql.api.studying import accuracy, average_case, generate, profile
 from fimsql.errors import (
@@ -38,5 +39,6 @@ __all__ = [
     "load",
     "profile",
     "recommend",
+    "related_items",
     "rules_sql",
 ]

@@ -2,8 +2,9 @@
 
 from fimsql.errors import spell
 from fimsql.notices import log
-from fimsql.options.requests import Wanted
+from fimsql.options.requests import RuleRequest, Wanted
 from fimsql.results.result import Result
+from fimsql.rules.variety import LEAST_COUNT
 
 FILTERS = ("min_confidence", "min_lift", "non_redundant", "significance")
 
@@ -20,6 +21,13 @@ def hint_if_empty(result: Result, request: Wanted) -> None:
         log.warning("The source holds no items.")
     elif size > (stats.get("max_length") or size):
         log.warning("A rule needs two items. Raise %s.", spell("max_length"))
+    elif isinstance(request, RuleRequest) and request.diverse:
+        log.warning(
+            "No rule is well founded enough for %s: in %s baskets or more, and clear of chance.",
+            *(spell("diverse"), LEAST_COUNT),
+        )
+    elif "proven" in stats:
+        return  # The search has said why.
     elif "levels" in stats and not reached:
         log.warning(
             "No %s in %s of the %s. Try a lower %s or %s.",

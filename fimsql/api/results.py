@@ -1,6 +1,6 @@
 """`Itemsets` and `Rules`, and the steps that lead on from them: to rules, and to a report."""
 
-from fimsql.api.run import Kind, finish, items_and_pairs
+from fimsql.api.run import Kind, chosen, finish, items_and_pairs
 from fimsql.engines.choosing import scratches
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, OptionError, spell
@@ -10,13 +10,13 @@ from fimsql.options.algorithm import Algorithm
 from fimsql.options.declare import method_takes
 from fimsql.options.input import Input
 from fimsql.options.questions import Naming, Questions
-from fimsql.options.requests import DerivedPageRequest, PageRequest, RuleRequest
+from fimsql.options.requests import DerivedPageRequest, PageRequest, ReportRequest, RuleRequest
 from fimsql.options.thresholds import Thresholds
 from fimsql.prepare.catalogue import Catalogue
 from fimsql.results.mined import ITEMSET_DETAILS, RULE_DETAILS, Basis, MinedResult
 from fimsql.results.saved import check_complete, read_saved, split_groups
 from fimsql.rules.derive import derive_rules
-from fimsql.rules.ranking import ITEMSET_ORDER, RULE_ORDER, best
+from fimsql.rules.ranking import ITEMSET_ORDER, RULE_ORDER
 
 # What can still be asked once the itemsets are mined.
 AFTER_MINING = ("top", "sort", "contains", "exclude", "min_length", "table", "query")
@@ -46,7 +46,7 @@ class Itemsets(MinedResult):
         from fimsql.report.page import check_page, write_page  # Slow to import.
 
         check_page(request.path, self.reads)
-        asked = RuleRequest.among(request.passed)
+        asked = ReportRequest.among(request.passed)
         with scratches(asked, self) as (kept, work):
             rules = derive(kept, work, self, asked)
         with rules:
@@ -102,6 +102,6 @@ def derive(kept: Scratch, work: Scratch, itemsets: Itemsets, request: RuleReques
     scale = Scale.behind(kept, basis.sets)
     sets = work.view("estimates/unscaled.sql", itemsets=basis.sets) if scale else basis.sets
     rules = derive_rules(kept, sets, request, baskets, distinct_items, groups.count)
-    table = best(kept, rules, request, bool(groups.keys))
+    table = chosen(kept, rules, request, bool(groups.keys), itemsets.stats)
     pairs = Basis(items_and_pairs(kept, sets), groups)
     return finish(Rules, kept, table, request, groups, dict(itemsets.stats), pairs, scale)

@@ -27,6 +27,7 @@ from fimsql.prepare.groups import Groups
 from fimsql.results.mined import ITEMSET_DETAILS, RULE_DETAILS, Basis, MinedResult, presented
 from fimsql.rules.derive import derive_rules
 from fimsql.rules.ranking import best, order_of
+from fimsql.rules.variety import varied
 from fimsql.thresholds.choosing import find_at_threshold
 from fimsql.thresholds.descent import Found
 
@@ -42,7 +43,7 @@ def run(
         data, sample = prepare_sampled(work, kept, rows, request)
     else:
         data, sample = prepare(work, kept, rows, request, keep_ids=request.samples), None
-    request = data.catalogue.resolved(request)
+    request = data.catalogue.resolved(request.for_baskets())
 
     # Mine, and split into rules: once at the user's threshold, or until one gives enough.
     found = find_at_threshold(data, request, partial(find, sample=sample))
@@ -51,10 +52,10 @@ def run(
     # Keep the best rows. Values are costly, so they wait for that unless they decide it.
     table, values_first = found.table, request.sort in (*ITEMSET_VALUES, *RULE_VALUES)
     if values_first:
-        table = add_values(kept, table, data.counts, bool(request.rules))
-    table = best(kept, table, request, data.counts.grouped)
+        table = add_values(kept, table, data.counts, request)
+    table = chosen(kept, table, request, data.counts.grouped, found.stats)
     if request.value and not values_first:
-        table = add_values(kept, table, data.counts, bool(request.rules))
+        table = add_values(kept, table, data.counts, request)
 
     stats = {"dropped": data.dropped, **found.stats, **data.groups.stats}
     stats |= sample.stats if sample else {}
@@ -80,7 +81,9 @@ def find(
 
         def mined(into: Scratch, kind: str) -> Mined:
             shortest = max(request.min_length, 2 if rules else 1)
-            guard = Guard(request.max_results, request.max_length, not rules, shortest)
+            guard = Guard(
+                request.max_results, request.max_length, not rules, shortest, bool(limits)
+            )
             constraints = [unrelated(data.named.related)] if data.named.related else []
             constraints += limits if kind == "all" else ()
             return mine(into, narrowed, thresholds, request, guard, kind, constraints)
@@ -108,6 +111,15 @@ def find(
         return Found(
             kept, table, sets.stats | {"kind": request.kind}, items_and_pairs(kept, itemsets)
         )
+
+
+def chosen(
+    kept: Scratch, table: Table, request: ItemsetRequest, grouped: bool, stats: dict[str, Any]
+) -> Table:
+    """Return the rows that `top` or `diverse` keep."""
+    if isinstance(request, RuleRequest) and request.diverse:
+        return varied(kept, table, order_of(request), request.top, stats, in_groups=grouped)
+    return best(kept, table, request, grouped)
 
 
 def items_and_pairs(kept: Scratch, itemsets: Table) -> Table:

@@ -23,17 +23,25 @@ def match(
     counts: BasketCounts,
     sets: Table,
     items: Table | None = None,
+    *,
     with_values: bool = False,
+    every_basket: bool = False,
 ) -> Matching:
     """`sets` has distinct (group_id, itemset) rows. Baskets keep only their `items`, which by
-    default are those of the sets.
+    default are those of the sets. Those with none are left out, but for `every_basket`.
     """
     items = items or scratch.view("prepare/items_of.sql", table=sets, column="itemset")
     ids = scratch.create("apply/item_bits.sql", items=items, item_rows=counts.item_rows)
     return Matching(
         ids,
         scratch.create("apply/set_bits.sql", sets=sets, items=ids),
-        scratch.create("apply/basket_bits.sql", counts=counts, items=ids, with_values=with_values),
+        scratch.create(
+            "apply/basket_bits.sql",
+            counts=counts,
+            items=ids,
+            with_values=with_values,
+            every_basket=every_basket,
+        ),
         counts.grouped,
     )
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from fimsql.apply.matching import Matching, match
+from fimsql.apply.matching import match
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import OptionError, spell
 from fimsql.estimates.scale import INTERVALS
-from fimsql.input import read_source
+from fimsql.input import BasketRows, read_source
 from fimsql.input.names import listing
 from fimsql.notices import announce, log
 from fimsql.options.requests import RecommendRequest
@@ -35,59 +35,85 @@ def find_offers(
     many = asked.has_baskets
     items = work.create("apply/recommend/rule_items.sql", rules=rules.table)
     if many:
-        rows = read_source(work, source, asked, by=rules.groups.titles, known_items=items).table
+        read = read_source(work, source, asked, by=rules.groups.titles, known_items=items)
     else:
-        rows = work.view("apply/recommend/one_basket.sql", items=asked.items)
-    named = name_items(work, rows, asked, typed_in=not many)
+        read = BasketRows(work.view("apply/recommend/one_basket.sql", items=asked.items))
+    named = name_items(work, read, asked, typed_in=not many)
     catalogue = Catalogue(work, items, named.names, where="in the rules")
     item_names = None
-    if asked.labels is not None:
-        values = {"items": catalogue.items, "item_type": catalogue.item_type, "names": named.names}
-        if work.row("apply/recommend/holds_ids.sql", **values)[0]:
-            item_names = work.create("apply/recommend/item_names.sql", **values)
-            items = work.create("apply/recommend/distinct_items.sql", table=item_names)
-            catalogue = replace(catalogue, items=items)
-    # An item that no rule holds may still count through its ancestors.
-    if asked.taxonomy is None:
+    if asked.labels is not None or asked.label:
+        item_names, catalogue = _named_if_ids(work, catalogue)
+    # An item that no rule holds may still count through its ancestors, or as its level.
+    if asked.taxonomy is None and not asked.level:
         catalogue.find("items", asked.items, needed=False)
-    counts = _count_baskets(work, named.rows, catalogue, rules.groups)
-    values = {"item_names": item_names, "item_rows": counts.item_rows}
-    table = work.create("apply/recommend/within_reach.sql", rules=rules.table, **values)
+    counts = count_comparable(work, named.rows, catalogue, rules.groups)
+    _warn_of_unknown_groups(work, counts, rules.groups)
+    table = work.create(
+        "apply/recommend/within_reach.sql",
+        rules=rules.table,
+        item_names=item_names,
+        item_rows=counts.item_rows,
+        min_lift=asked.min_lift,
+    )
+    if asked.fill:
+        table = work.view("apply/recommend/with_common_items.sql", rules=table, known=rules.table)
     if item_names:
         table = work.create("apply/recommend/named_rules.sql", rules=table, item_names=item_names)
-    order = sorted_by(asked.sort, RULE_ORDER)
-    offers = kept.create("apply/recommend/offers.sql", rules=table, order=order)
-    antecedents = work.view("apply/distinct_sets.sql", results=table, sides=["antecedent"])
+    offers = kept.create(
+        "apply/recommend/offers.sql",
+        rules=table,
+        order=sorted_by(asked.sort, RULE_ORDER),
+        excluded=catalogue.find("exclude", asked.exclude, needed=False),
+        item_type=catalogue.item_type,
+    )
     announce("matching the rules to {} baskets", counts.baskets)
-    best = _best_offers(kept, match(work, counts, antecedents, items), offers, asked.top)
+    best = best_offers(kept, counts, offers, catalogue.items, asked.top, asked.fill)
     if not best.rows:
-        log.warning("%s", _why_no_offers(work, named.rows, counts, catalogue, many))
+        log.warning("%s", _why_no_offers(work, named.rows, counts, catalogue, asked))
     shown = {
         "offers": offers,
         "many_baskets": many,
         "columns": dict.fromkeys([*SHOWN, *(c for c in INTERVALS if c in columns), asked.sort]),
+        "fill": asked.fill,
     }
     view = kept.view("apply/recommend/recommendations.sql", best=best, **shown)
     return view, counts.baskets if many else 1
 
 
-def _best_offers(kept: Scratch, matching: Matching, offers: Table, top: int) -> Table:
+def best_offers(
+    kept: Scratch, counts: BasketCounts, offers: Table, items: Table, top: int, fill: bool = False
+) -> Table:
+    """Return each basket with a list of its best `offers`. With `fill`, some need no antecedent."""
     with Scratch(kept.engine) as work:
-        offered = work.create("apply/recommend/offered.sql", offers=offers, matching=matching)
+        antecedents = work.view("apply/distinct_sets.sql", results=offers, sides=["antecedent"])
+        matching = match(work, counts, antecedents, items, every_basket=fill)
+        values: dict[str, object] = {"offers": offers, "matching": matching, "top": top}
+        values["offered"] = work.create("apply/recommend/offered.sql", **values)
+        values["common"] = fill and work.create("apply/recommend/common_offers.sql", **values)
         best, batches = None, matching.baskets.rows // BASKETS_IN_BATCH + 1
         for number in range(batches):
             batch = work.create(
                 "apply/recommend/batch.sql", matching=matching, batch=number, batches=batches
             )
-            values = {"offered": offered, "matching": matching, "baskets": work.in_parts(batch)}
-            best = kept.accumulate(best, "apply/recommend/best_offers.sql", top=top, **values)
+            values["baskets"] = work.in_parts(batch)
+            best = kept.accumulate(best, "apply/recommend/best_offers.sql", **values)
             work.drop(batch)
     assert best
     return best
 
 
+def _named_if_ids(work: Scratch, catalogue: Catalogue) -> tuple[Table | None, Catalogue]:
+    """Where the rules hold ids, return those with their names, and the names' catalogue."""
+    values = {"items": catalogue.items, "item_type": catalogue.item_type, "names": catalogue.names}
+    if not (catalogue.names and work.row("apply/recommend/holds_ids.sql", **values)[0]):
+        return None, catalogue
+    item_names = work.create("apply/recommend/item_names.sql", **values)
+    items = work.create("apply/recommend/distinct_items.sql", table=item_names)
+    return item_names, replace(catalogue, items=items)
+
+
 def _why_no_offers(
-    work: Scratch, rows: Table, counts: BasketCounts, catalogue: Catalogue, many_baskets: bool
+    work: Scratch, rows: Table, counts: BasketCounts, catalogue: Catalogue, asked: RecommendRequest
 ) -> str:
     lower = "rules at a lower support or confidence."
     for held, known in work.rows(
@@ -96,16 +122,18 @@ def _why_no_offers(
         comparable=counts.rows,
         items=catalogue.items,
     ):
-        if not many_baskets:
+        if not asked.has_baskets:
             return f"No rule has any of these items. If they are spelled right, mine {lower}"
         return (
             f"The baskets have items like {held!r}, and the rules like {known!r}; they share "
             f"none. Check that {spell('item')} names the column that the rules were mined on."
         )
-    return f"No rule offers anything new. Mine {lower}"
+    filters = [spell(name) for name in ("min_lift", "exclude") if name in asked.given()]
+    loosen = f" Or loosen {' or '.join(filters)}." * bool(filters)
+    return f"No rule offers anything new. Mine {lower}{loosen}"
 
 
-def _count_baskets(
+def count_comparable(
     work: Scratch, rows: Table, catalogue: Catalogue, groups: Groups
 ) -> BasketCounts:
     """Count the baskets, with their items in the rules' type and in the rules' groups."""
@@ -122,7 +150,10 @@ def _count_baskets(
         # Trimming every row is slow, and seldom needed.
         if work.rows("apply/recommend/spaced_differently.sql", **values):
             comparable = work.view("apply/recommend/spaced_rows.sql", **values)
-    counts = count_baskets(work, comparable, grouped=bool(groups.keys))
+    return count_baskets(work, comparable, grouped=bool(groups.keys))
+
+
+def _warn_of_unknown_groups(work: Scratch, counts: BasketCounts, groups: Groups) -> None:
     if groups.keys:
         for (count,) in work.rows(
             "apply/recommend/without_rules.sql", group_sizes=counts.group_sizes
@@ -132,4 +163,3 @@ def _count_baskets(
                 f"{count:,}",
                 listing(groups.titles),
             )
-    return counts

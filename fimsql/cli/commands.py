@@ -18,7 +18,7 @@ SOURCE = ("SOURCE", "A Parquet, CSV, JSON, Excel, .dat or DuckDB file; a glob; a
 
 app = typer.Typer(
     help="Frequent itemsets and association rules, mined by SQL inside DuckDB.",
-    epilog="Start with: fimsql rules sales.csv --basket order_id --item product --min-support 1%",
+    epilog="Start with: fimsql rules sales.csv --basket order_id --item product",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -95,9 +95,17 @@ _add(
     fimsql.association_rules,
     SOURCE,
     "Find rules: baskets that hold these items tend to hold those too.",
-    "sales.csv --basket order_id --item product --min-support 1%",
+    "sales.csv --basket order_id --item product",
     "sales.csv --min-count 20 --min-confidence 80% --measure jaccard -o rules.csv",
     "sales.csv --consequent beer --non-redundant --by store --top 10",
+)
+_add(
+    "related",
+    fimsql.related_items,
+    SOURCE,
+    "For every item, find its best companions, or with --apart its substitutes.",
+    "sales.csv --basket order_id --item product --top 20 -o related.parquet",
+    "sales.csv --apart --antecedent 'oat milk'",
 )
 _register(
     "report",

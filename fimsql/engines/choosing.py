@@ -12,7 +12,7 @@ from fimsql.engines.spark.dialect import SPARK
 from fimsql.errors import OptionError, spell
 from fimsql.options.cluster import Cluster
 from fimsql.options.declare import Options
-from fimsql.options.requests import OnSource
+from fimsql.options.requests import OnEngine, OnSource
 from fimsql.results.result import Result
 
 DIALECTS: dict[str, Dialect] = {"duckdb": DUCKDB, "spark": SPARK}
@@ -28,7 +28,7 @@ def scratches(request: Options, held: object = None) -> Iterator[tuple[Scratch, 
 
 def engine_class(request: Options) -> type[Engine]:
     """Only a call that takes the `Cluster` options can run on Spark."""
-    if isinstance(request, Cluster) and isinstance(request, OnSource):
+    if isinstance(request, OnEngine):
         source = request.source.relation if isinstance(request.source, Result) else request.source
         modules = [type(each).__module__ for each in (source, request.connection)]
         if request.engine == "spark" or any(each.startswith("pyspark.") for each in modules):

@@ -20,6 +20,7 @@ from fimsql.input.table import FILE_NUMBER, Column, SourceTable
 from fimsql.input.where import filter_rows
 from fimsql.notices import log
 from fimsql.options.input import Input
+from fimsql.options.questions import Naming
 
 
 def read_source(
@@ -44,9 +45,14 @@ def read_opened(
     value: str | None = None,
     known_items: Table | None = None,
 ) -> BasketRows:
-    _refuse_misfits(source, options, [*by, *filter(None, [value])])
+    naming = options if isinstance(options, Naming) else Naming()
+    label = naming.source_label
+    level = naming.level if naming.labels is None else None
+    options = options.changed(item=level) if level else options
+    _refuse_misfits(source, options, [*by, *filter(None, [value, label])])
     groups, factors = [source.column(name) for name in by], _factors(source, value)
-    plan = choose_plan(source, options, [*groups, *factors], only_long=bool(value))
+    carried = [*groups, *factors, *([source.column(label)] if label else [])]
+    plan = choose_plan(source, options, carried, only_long=bool(value or label))
     scopes = scopes_of(source, plan, options, groups)
     table, totals = _load(scratch, source, plan, options, scopes)
     plan = settle_cell_lists(scratch, table, source, plan, options)
@@ -54,6 +60,11 @@ def read_opened(
         raise OptionError(
             f"{spell('value')} needs a row for each item, with what that item is worth. In the "
             f"{plan.layout} layout a row has many items, and its value would count once for each."
+        )
+    if label and plan.layout != "long":
+        raise OptionError(
+            f"{spell('label')} needs a row for each item, and in the {plan.layout} layout a row "
+            f"has many. Give the names in a table of their own, with {spell('labels', 'FILE')}."
         )
     checks = Checks(scratch, source, plan, options)
     checks.check_layout()
@@ -71,7 +82,15 @@ def read_opened(
     dropped = dict(source.dropped)
     if totals:
         dropped["a total"] = dropped.get("a total", 0) + totals
-    return BasketRows(rows, dropped, [each.title for each in groups], [marks[f] for f in factors])
+    labels = None
+    if label:
+        values = {"rows": rows, "label": f"carried_{len(carried)}"}
+        labels = scratch.create(
+            "input/commonest_labels.sql", types=scratch.engine.column_types(rows), **values
+        )
+        rows = scratch.view("input/without_label.sql", **values)
+    titles = [each.title for each in groups]
+    return BasketRows(rows, dropped, titles, [marks[each] for each in factors], labels)
 
 
 def open_table(scratch: Scratch, source: object) -> tuple[Table, SourceTable]:

@@ -20,3 +20,5 @@ class BasketRows:
     # groups, whose titles are here; then the factors of the value, each with its decimal mark.
     by: list[str] = field(default_factory=list)
     marks: list[str] = field(default_factory=list)
+    # If a column of the source names the items: (item, other) for each item and its name.
+    labels: Table | None = None

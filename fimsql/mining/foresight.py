@@ -33,7 +33,7 @@ class Foresight:
     def look_past(self, size: int) -> None:
         """Raise if the levels after this one, which is the last to be counted, cannot fit."""
         search, guard = self.search, self.guard
-        if size >= (guard.max_length or size + 1):
+        if guard.is_bounded or size >= (guard.max_length or size + 1):
             return
         sets = search.found[size].table.rows
         if size == 1:

@@ -30,6 +30,8 @@ class Guard:
     may_condense: bool = False
     # A shorter cap would leave nothing to find.
     least_length: int = 1
+    # Whether a constraint holds each level to a budget, which no estimate would take into account.
+    is_bounded: bool = False
     admitted: int = 0
 
     def admit(self, size: int, counted: int, growth: dict[int, int]) -> int:

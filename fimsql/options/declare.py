@@ -142,6 +142,11 @@ class Options:
         ]
 
 
+def same_as(group: type[Options], name: str) -> Any:
+    """Declare a field that another group has too."""
+    return dataclasses.replace(group.declared[name])
+
+
 def takes(
     request: Callable[Keywords, Request],
 ) -> Callable[[Callable[[Request], Returned]], Callable[Keywords, Returned]]:

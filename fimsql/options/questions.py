@@ -30,7 +30,20 @@ class Naming(Options):
         "TEXT",
         "Put this before each parent's id, to keep it apart from the items' ids.",
     )
-    labels: Any = option(None, source, "FILE", "Rows of (id, name). Items go by their names.")
+    labels: Any = option(
+        None, source, "FILE", "A table of the items, such as rows of (id, name), to name them from."
+    )
+    label: str | None = option(
+        None, text, "COL", "Name items from this column: of --labels, or else of the source."
+    )
+    level: str | None = option(
+        None, text, "COL", "Mine this column's values, such as aisles, in place of the items."
+    )
+
+    @property
+    def source_label(self) -> str | None:
+        """The column of the source that names the items."""
+        return self.label if self.labels is None else None
 
     def check(self) -> None:
         if self.parent_prefix is not None and self.taxonomy is None:

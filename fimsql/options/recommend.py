@@ -3,8 +3,8 @@
 from typing import Any
 
 from fimsql.errors import OptionError, spell
-from fimsql.options.declare import Items, Options, option
-from fimsql.options.parsers import item, one_of, repeated, text, whole_number
+from fimsql.options.declare import Items, OptionalShare, Options, option
+from fimsql.options.parsers import item, number, one_of, repeated, switch, text, whole_number
 from fimsql.options.questions import MEASURES, source
 
 
@@ -26,6 +26,13 @@ class Recommend(Options):
         one_of(*MEASURES, "consequent_value"),
         "MEASURE",
         "The column of the rules that ranks the offers.",
+    )
+    min_lift: OptionalShare = option(
+        None, number, "X", "Use only the rules with this lift or more."
+    )
+    exclude: Items = option((), repeated(item), "ITEM", "Never offer this item. Repeat for more.")
+    fill: bool = option(
+        False, switch, "", "Top short lists up with the commonest items, marked as `filled`."
     )
 
     def check(self) -> None:

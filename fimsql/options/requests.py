@@ -2,7 +2,7 @@
 
 from dataclasses import field
 from os import PathLike
-from typing import Any
+from typing import Any, Self
 
 from fimsql.errors import OptionError, spell
 from fimsql.options.accuracy import Grid
@@ -10,6 +10,7 @@ from fimsql.options.algorithm import Algorithm
 from fimsql.options.cluster import Cluster
 from fimsql.options.declare import Options
 from fimsql.options.input import Columns, Input
+from fimsql.options.patterns import WILDCARD
 from fimsql.options.profile import Ladder
 from fimsql.options.questions import (
     ITEMSET_VALUES,
@@ -20,9 +21,10 @@ from fimsql.options.questions import (
     Questions,
 )
 from fimsql.options.recommend import Behind, Recommend
+from fimsql.options.related import Related
 from fimsql.options.report import Report
 from fimsql.options.resources import Resources
-from fimsql.options.rules import RuleOptions
+from fimsql.options.rules import RuleOptions, Variety
 from fimsql.options.standalone import Target
 from fimsql.options.synthetic import Synthetic
 from fimsql.options.theory import Model
@@ -35,6 +37,9 @@ class OnConnection(Options):
 
 class OnSource(OnConnection, Input, Resources):
     source: object = field(default=None, kw_only=False)
+
+
+class OnEngine(OnSource, Cluster): ...
 
 
 class ToPath(Options):
@@ -54,9 +59,8 @@ class Wanted(Thresholds, Filters):
 
     def check(self) -> None:
         rules = self.rules
-        allowed = (
-            (*MEASURES, *RULE_VALUES) if rules else ("count", "support", "size", *ITEMSET_VALUES)
-        )
+        own = [*MEASURES, *RULE_VALUES] if rules else ["count", "support", "size"]
+        allowed = [*own, *ITEMSET_VALUES]
         if self.sort and self.sort not in allowed:
             raise OptionError(
                 f"{'Rules' if rules else 'Itemsets'} have no {self.sort}. "
@@ -66,10 +70,15 @@ class Wanted(Thresholds, Filters):
         for item in {*self.contains, *antecedent, *consequent} & set(self.exclude):
             raise OptionError(f"{item!r} is both asked for and excluded. Leave one out.")
         for item in set(antecedent) & set(consequent):
-            raise OptionError(f"{item!r} cannot be on both sides of a rule. Leave one out.")
+            if WILDCARD not in item:
+                raise OptionError(f"{item!r} cannot be on both sides of a rule. Leave one out.")
 
 
-class ItemsetRequest(OnSource, Wanted, Questions, Naming, Algorithm, Cluster):
+class ItemsetRequest(OnEngine, Wanted, Questions, Naming, Algorithm):
+    def for_baskets(self) -> Self:
+        """Return the request with the defaults that hold where the source is not a result."""
+        return self
+
     def check(self) -> None:
         if self.sort in (*ITEMSET_VALUES, *RULE_VALUES) and not self.value:
             raise OptionError(f"{spell('sort', self.sort)} needs {spell('value', 'COL')}.")
@@ -96,16 +105,48 @@ class ItemsetRequest(OnSource, Wanted, Questions, Naming, Algorithm, Cluster):
             )
 
 
-class RuleRequest(ItemsetRequest, RuleOptions): ...
+class RuleRequest(ItemsetRequest, RuleOptions, Variety):
+    @property
+    def measures(self) -> list[str]:
+        return self.further_measures(self.sort, *["evidence"] * self.diverse)
+
+    @property
+    def seeks_evidence(self) -> bool:
+        """Whether nothing but the rules' evidence decides how far to search in the baskets."""
+        ranking = self.sort or ("count" if self.top else "evidence")
+        return ranking == "evidence" and not self.has_minimum and self.kind == "all"
+
+    def for_baskets(self) -> Self:
+        if not self.seeks_evidence:
+            return self
+        return self.changed(sort="evidence", min_confidence=self.passed.get("min_confidence", 0.0))
+
+    def check(self) -> None:
+        if self.diverse and not self.sort:
+            self.imply(sort="evidence")
+
+
+class RelatedRequest(Related, OnEngine, Naming):
+    @property
+    def as_rules(self) -> RuleRequest:
+        """The same as a request for one-to-one rules, but for `top`, which is for each item."""
+        settled = {"max_length": 2, "min_confidence": 0.0, "sort": "evidence", "top": None}
+        shared = {
+            name: getattr(self, name) for name in self.declared if name in RuleRequest.declared
+        }
+        return RuleRequest().changed(**shared | settled)
 
 
 class PageRequest(ToPath, Report): ...
 
 
-class DerivedPageRequest(PageRequest, RuleOptions, Questions): ...
+class DerivedPageRequest(PageRequest, RuleOptions, Variety, Questions): ...
 
 
-class ReportRequest(Report, RuleRequest): ...
+class ReportRequest(Report, RuleRequest):
+    @property
+    def measures(self) -> list[str]:
+        return self.further_measures(self.sort, "evidence")
 
 
 class RecommendRequest(Recommend, OnSource, Naming):
@@ -114,6 +155,12 @@ class RecommendRequest(Recommend, OnSource, Naming):
         return self.baskets is not None or bool(self.table or self.query)
 
     def check(self) -> None:
+        if self.items and self.labels is None and (columns := self.given(Naming)):
+            for name in {"label", "level"} & {*columns}:
+                raise OptionError(
+                    f"{spell(name)} names a column, and {spell('items')} has none. "
+                    f"Add {spell('labels', 'FILE')}, or name the items as the rules do."
+                )
         if self.has_baskets == bool(self.items) or (self.items and self.given(Input)):
             raise OptionError(
                 f"Name one basket's items, as in {spell('items', ['milk', 'bread'])}; "

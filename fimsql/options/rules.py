@@ -20,6 +20,7 @@ FURTHER_MEASURES = (
     "phi",
     "chi_squared",
     "fisher_p",
+    "evidence",
 )
 
 
@@ -30,7 +31,8 @@ class RuleOptions(Options):
         0.5,
         share(zero=True),
         "SHARE",
-        "The least share of the antecedent's baskets that also hold the consequent.",
+        "The least share of the antecedent's baskets that also hold the consequent. "
+        "A search by evidence has none unless it is given.",
     )
     min_lift: OptionalShare = option(
         None, number, "X", "The least lift. Above 1, the two sides attract each other."
@@ -60,11 +62,19 @@ class RuleOptions(Options):
         "Keep only rules that pass Fisher's test, with at most this chance of any false one.",
     )
 
-    def further_measures(self, sort: str | None) -> list[str]:
+    def further_measures(self, *needed: str | None) -> list[str]:
         """Return the measures to add: those asked for, and those that rank or test the rules."""
         asked = FURTHER_MEASURES if "all" in self.measure else self.measure
-        wanted = dict.fromkeys([*asked, sort, "fisher_p" if self.significance else None])
+        wanted = dict.fromkeys([*asked, *needed, "fisher_p" if self.significance else None])
         return [name for name in wanted if name and name in FURTHER_MEASURES]
 
     def longest_consequent(self, longest_itemset: int) -> int:
         return max(min(self.max_consequent or longest_itemset, longest_itemset - 1), 1)
+
+
+class Variety(Options):
+    title = "Rules"
+
+    diverse: bool = option(
+        False, switch, "", "Only a few well-founded rules that are unlike each other: 6, or --top."
+    )

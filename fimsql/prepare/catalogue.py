@@ -7,6 +7,7 @@ from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import OptionError, spell
 from fimsql.notices import log
 from fimsql.options.declare import Request
+from fimsql.options.patterns import WILDCARD, Pattern
 from fimsql.options.requests import Wanted
 
 _ITEM_OPTIONS = ("contains", "exclude", "antecedent", "consequent")
@@ -30,6 +31,8 @@ class Catalogue:
         found = []
         for item in asked:
             meant, alike = self._look_up(item)
+            if meant is None and option in _ITEM_OPTIONS and self._fits_some(item):
+                meant = Pattern(item)
             if meant is not None:
                 found.append(meant)
                 continue
@@ -49,7 +52,13 @@ class Catalogue:
             Wanted.check(resolved)
         return resolved
 
+    def _fits_some(self, item: str) -> bool:
+        values = {"items": self.items, "pattern": Pattern(item)}
+        return WILDCARD in item and bool(self.scratch.rows("prepare/fitting_item.sql", **values))
+
     def _advice(self, option: str, item: str, alike: Sequence[str]) -> str:
+        if WILDCARD in item and option in _ITEM_OPTIONS:
+            return "None fits it as a pattern either. Capitals count."
         parts = [part.strip() for part in item.split(",") if part.strip()]
         if len(parts) > 1 and any(self._look_up(part)[0] is not None for part in parts):
             return f"For several items, write {spell(option, parts)}."

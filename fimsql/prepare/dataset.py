@@ -72,7 +72,7 @@ def prepare(
     if groups.keys or factors:
         values = {"types": work.engine.column_types(rows), "groups": groups, "factors": factors}
         rows = work.view("prepare/grouped_rows.sql", rows=rows, **values)
-    named = name_items(work, rows, naming)
+    named = name_items(work, replace(read, table=rows), naming)
     counts = count_baskets(work, named.rows, bool(groups.keys), keep_ids)
     dropped = {**read.dropped, "no basket id": counts.rows_without_basket}
     return Dataset(work, counts, groups, named, {why: n for why, n in dropped.items() if n})

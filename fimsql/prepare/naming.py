@@ -1,14 +1,14 @@
-"""Call items by their labels, and add their ancestors to each basket."""
+"""Take items to a level, call them by their labels, and add their ancestors to each basket."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.errors import InputError, UnclearInput, spell
-from fimsql.input import open_table
+from fimsql.errors import InputError, UnclearInput, counted, spell
+from fimsql.input import BasketRows
 from fimsql.input.names import has_digit
 from fimsql.notices import log
 from fimsql.options.questions import Naming
+from fimsql.prepare.lookups import read_labels, read_taxonomy
 
 
 @dataclass(frozen=True)
@@ -19,14 +19,18 @@ class Named:
     related: Table | None = None
 
 
-def name_items(scratch: Scratch, rows: Table, naming: Naming, *, typed_in: bool = False) -> Named:
+def name_items(
+    scratch: Scratch, read: BasketRows, naming: Naming, *, typed_in: bool = False
+) -> Named:
     """Items that were `typed_in` may be given by name as well as by id."""
-    if not naming.given(Naming):
+    rows = read.table
+    parents, titles = read_taxonomy(scratch, naming)
+    levels, labels = read_labels(scratch, naming)
+    labels = labels or read.labels
+    if levels:
+        rows = _at_level(scratch, rows, levels, naming.level, typed_in)
+    if not (parents or labels):
         return Named(rows)
-    parents, titles = _read_pairs(
-        scratch, "taxonomy", naming.taxonomy, ("child", "parent"), naming.parent_prefix
-    )
-    labels, _ = _read_pairs(scratch, "labels", naming.labels, ("id", "name"))
     if labels and typed_in:
         rows = scratch.view("prepare/naming/as_ids.sql", rows=rows, labels=labels)
     lineage = scratch.create(
@@ -48,7 +52,7 @@ def name_items(scratch: Scratch, rows: Table, naming: Naming, *, typed_in: bool 
     if named_twice is not None:
         raise InputError(f"The labels give {named_twice!r} more than one name. Keep one.")
     for option, known in (("taxonomy", with_parent), ("labels", with_label)):
-        if known == 0:
+        if known == 0 and getattr(naming, option) is not None:
             log.warning("No item of the source is in the first column of %s.", spell(option))
     names = scratch.create("prepare/naming/names.sql", lineage=lineage, labels=labels)
     return Named(
@@ -80,39 +84,22 @@ def _check_kinds_of_id(scratch: Scratch, lineage: Table, parents: Table, titles:
         log.warning("%s %s", problem, remedy)
 
 
-def _read_pairs(
-    scratch: Scratch,
-    option: str,
-    source: object,
-    titles: tuple[str, str],
-    prefix: str | None = None,
-) -> tuple[Table | None, list[str]]:
-    """Return the pairs, and the titles of their columns if they come from a table."""
-    if source is None:
-        return None, []
-    pairs = list(source.items()) if isinstance(source, Mapping) else source
-    table, opened = open_table(scratch, pairs)
-    columns = [column for column in opened.columns if not column.is_spare]
-    by_title = {column.title.strip().lower(): column for column in columns}
-    titled = by_title.keys() >= set(titles)
-    if titled:
-        columns = [by_title[title] for title in titles]
-    if opened.bare:
-        two_wide = scratch.row("prepare/naming/longest.sql", table=table)[0] <= 2
-    else:
-        two_wide = len(columns) == 2 and not any(column.is_list for column in columns)
-    if not two_wide:
+def _at_level(
+    scratch: Scratch, rows: Table, levels: Table, title: str | None, typed_in: bool
+) -> Table:
+    """Put each item's level in its place. An item with several counts as each of them."""
+    item_type = scratch.engine.column_types(rows)["item"]
+    values = {"rows": rows, "levels": levels, "item_type": item_type, "typed_in": typed_in}
+    known = scratch.create("prepare/naming/item_levels.sql", **values)
+    placed, unplaced, example = scratch.row("prepare/naming/without_level.sql", known=known)
+    if unplaced and not placed:
         raise InputError(
-            f"{spell(option)} takes two columns, {titles[0]} and then {titles[1]}. If the table "
-            "has more, give the two these names."
+            f"No item of the source, such as {example!r}, has a {title!r} in {spell('labels')}. "
+            "Put their ids in its first column, or in one with the item column's name."
         )
-    header = opened.padded and opened.has_header and not titled and [c.title for c in columns]
-    stored = scratch.create(
-        "prepare/naming/pairs.sql",
-        table=table,
-        columns=columns,
-        header=header,
-        listed=opened.bare,
-        prefix=prefix or "",
-    )
-    return stored, [] if opened.bare else [column.title for column in columns]
+    if unplaced:
+        left_out = counted(unplaced, "item")
+        log.warning(
+            "Left out %s with no %r in %s, such as %r.", left_out, title, spell("labels"), example
+        )
+    return scratch.view("prepare/naming/at_level.sql", rows=rows, known=known)

@@ -9,12 +9,13 @@ from fimsql.options.report import Report
 from fimsql.report import wording
 from fimsql.report.charts import scatter, work_per_level
 from fimsql.report.heat_map import heat_maps
-from fimsql.report.highlights import LEAST_COUNT, pick_highlights
+from fimsql.report.highlights import pick_highlights
 from fimsql.report.names import group_name, readable
 from fimsql.report.network import networks
 from fimsql.report.selection import Rule, select
 from fimsql.results.display import cell
 from fimsql.results.mined import MinedResult
+from fimsql.rules.variety import LEAST_COUNT
 
 MOST_BARS, MOST_HEAT_MAPS = 14, 6
 

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from fimsql.engines.engine import Order
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.estimates.scale import INTERVALS
-from fimsql.options.questions import MEASURES, RULE_VALUES
+from fimsql.options.questions import ITEMSET_VALUES, MEASURES, RULE_VALUES
 from fimsql.prepare.groups import Groups
 from fimsql.report.names import group_name
 from fimsql.results.mined import MinedResult
 from fimsql.results.saved import split_groups
-from fimsql.rules.ranking import sorted_by
+from fimsql.rules.ranking import RULE_ORDER, order_of, sorted_by
 
 MAIN_MEASURES = ("count", "support", "confidence", "lift")
 
@@ -39,7 +39,7 @@ class Selection:
     sets: Table
     groups: Groups
     measures: list[str]
-    # The measure that the user ranked by, if any. Evidence decides after it.
+    # By the measure that the user ranked by, or else by evidence.
     order: Order
 
     def rules(self) -> list[Rule]:
@@ -69,15 +69,17 @@ def select(scratch: Scratch, rules: MinedResult, most: int) -> Selection:
     further = [
         name
         for name in own
-        if name in (*MEASURES, *RULE_VALUES, *INTERVALS) and name not in rules.details
+        if name in (*MEASURES, *RULE_VALUES, *ITEMSET_VALUES, *INTERVALS)
+        and name not in rules.details
     ]
     measures = list(dict.fromkeys([*MAIN_MEASURES, *further]))
     request = rules.basis and rules.basis.request
-    order = sorted_by(request.sort if request else None, [])
+    order = order_of(request) if request and request.sort else sorted_by("evidence", RULE_ORDER)
     scored = scratch.create(
         "report/scored.sql",
         rules=split.table,
         measures=measures,
+        columns=own,
         estimated=rules.stats.get("estimated"),
     )
     shown = scratch.create(

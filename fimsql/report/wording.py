@@ -8,6 +8,7 @@ from fimsql.report.names import readable
 from fimsql.report.selection import Selection
 from fimsql.results.display import cell
 from fimsql.results.mined import MinedResult
+from fimsql.thresholds.wording import proof, reach
 
 MOST_FILES = 3
 # Options with which a run does not count every frequent pair.
@@ -48,11 +49,7 @@ def figures(rules: MinedResult) -> Iterator[tuple[int, str]]:
 def notices(rules: MinedResult, selection: Selection, shown: int) -> Iterator[str]:
     """Yield what a reader must know before trusting the page."""
     if shown < len(rules):
-        best = (
-            f"by {title_of(selection.order[0][0]).lower()}"
-            if selection.order
-            else "by the strength of their evidence"
-        )
+        best = f"by {title_of(selection.order[0][0]).lower()}"
         turns = ", taken from each group in turn" if selection.groups.keys else ""
         yield (
             f"The table, the plot and the network hold the best {shown:,} of {len(rules):,} "
@@ -88,7 +85,9 @@ def empty_cell(rules: MinedResult) -> str:
 def method(rules: MinedResult) -> Iterator[tuple[str, str]]:
     """Yield how the rules were found, as (what, how)."""
     stats = rules.stats
-    if stats.get("min_support"):
+    if "proven" in stats:
+        yield "Rules", f"Those with most evidence. {reach(stats)} {proof(stats)}"
+    elif stats.get("min_support"):
         within = " of each group" if stats.get("by") else ""
         yield "Least support", f"{100 * stats['min_support']:g}% of the baskets{within}"
     elif stats.get("own_counts"):

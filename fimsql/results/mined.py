@@ -16,7 +16,7 @@ from fimsql.results.result import Result
 # The columns that a screen does without, unless they were asked for.
 ITEMSET_DETAILS = frozenset(SAMPLE_COLUMNS)
 RULE_DETAILS = ITEMSET_DETAILS | {"leverage", "conviction", "antecedent_count", "consequent_count"}
-RULE_DETAILS |= {"support_low", "support_high"}
+RULE_DETAILS |= {"support_low", "support_high", "evidence"}
 
 
 def presented(kept: Scratch, results: Table, groups: Groups, order: Order) -> tuple[Table, Order]:
@@ -59,7 +59,11 @@ class MinedResult(Result):
         summary = f"{super().summary()} from {about}{counted(stats['baskets'], 'basket')}"
         if stats.get("by"):
             summary += f" in {counted(stats['groups'], 'group')}"
-        if stats.get("own_counts"):
+        if "proven" in stats:
+            summary += ", by evidence"
+        elif "companions" in stats:
+            summary += f", up to {stats['companions']:,} for each item"
+        elif stats.get("own_counts"):
             summary += ", each at a count of its own"
         elif stats.get("by") and stats.get("min_support"):
             summary += f" at a support of {cell('support', stats['min_support'])} or more in each"

@@ -113,10 +113,14 @@ def _by_titles(titles: Sequence[str]) -> list[str]:
 
 def split_groups(kept: Scratch, table: Table) -> Saved:
     """Turn the --by columns into groups, and work N out from the supports."""
-    by = _by_titles(list(kept.engine.column_types(table)))
+    columns = kept.engine.column_types(table)
+    by = _by_titles(list(columns))
     carried = kept.view("results/saved/carried.sql", table=table, by=by)
     groups = find_groups(kept, carried, by)
-    results = kept.view("results/saved/grouped.sql", results=carried, groups=groups)
+    has_leverage = {"leverage", "antecedent_count", "consequent_count"} <= columns.keys() - by
+    results = kept.view(
+        "results/saved/grouped.sql", results=carried, groups=groups, has_leverage=has_leverage
+    )
     baskets, min_count, _ = kept.row("results/saved/totals.sql", results=results)
     return Saved(results, groups, baskets, min_count)
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from fimsql.engines.scratch import Table
+from fimsql.options.patterns import Pattern
 from fimsql.options.requests import Wanted
 from fimsql.options.rules import STANDARD_MEASURES
 from fimsql.rules.keys import Keyed
@@ -80,5 +81,8 @@ def measure(
         best_shorter=(rules.non_redundant or "improvement" in measures) and best_shorter(),
         non_redundant=rules.non_redundant,
         fisher="fisher_p" in measures and steps.create("rules/fisher.sql", counts=counts),
+        one_fewer="evidence" in measures
+        and steps.create("rules/one_item_fewer.sql", counts=counts, keyed=keyed.table),
         p_limits=p_limits,
+        patterns=[item for item in rules.antecedent if isinstance(item, Pattern)],
     )

@@ -4,6 +4,8 @@ import re
 
 from fimsql.errors import OptionError, on_command_line, spell
 from fimsql.input.names import ITEMSET_COLUMNS, RULE_COLUMNS
+from fimsql.notices import log
+from fimsql.options.patterns import WILDCARD
 from fimsql.options.requests import ItemsetSqlRequest
 from fimsql.options.rules import STANDARD_MEASURES
 from fimsql.prepare.groups import Groups
@@ -25,6 +27,10 @@ def check(request: ItemsetSqlRequest) -> None:
         )
     for flag in filter(_UNWRITABLE.search, command_for(request)):
         raise OptionError(f"{flag!r} holds a character that SQL text cannot. Leave it out.")
+    sides = (*request.rules.antecedent, *request.rules.consequent) if request.rules else ()
+    for item in (*request.contains, *request.exclude, *sides):
+        if WILDCARD in item:
+            log.warning("A standalone query takes no patterns, so %r is one item's name.", item)
     shortest = 2 if request.rules else 1
     if not shortest <= (request.max_length or 0) <= LONGEST:
         raise OptionError(

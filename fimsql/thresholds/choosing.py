@@ -7,16 +7,24 @@ from math import comb
 
 from fimsql.errors import TooManyResults, counted, spell
 from fimsql.notices import log, muted
-from fimsql.options.requests import ItemsetRequest
+from fimsql.options.requests import ItemsetRequest, RuleRequest
 from fimsql.options.rules import RuleOptions
 from fimsql.prepare.dataset import Dataset
-from fimsql.thresholds.descent import Attempt, Descent, Found, Goal, first_supports, result_counts
+from fimsql.thresholds.descent import (
+    SAMPLE_BASKETS,
+    USEFUL_RESULTS,
+    Attempt,
+    Descent,
+    Found,
+    Goal,
+    first_supports,
+    result_counts,
+)
 from fimsql.thresholds.groups import find_in_groups
+from fimsql.thresholds.strongest import find_strongest
 
-# Larger data is first searched in a sample of about this many baskets, down to this count.
-SAMPLE_BASKETS, LEAST_SAMPLE_COUNT = 20_000, 10
-# With nothing to go by, aim for this many rules, or itemsets of two items or more.
-USEFUL_RESULTS = 50
+# A sample is searched down to this count.
+LEAST_SAMPLE_COUNT = 10
 SMALL_GROUP = 10
 # Rules at a chosen support get a warning if none has this lift, or if under this count is enough
 # among this many baskets.
@@ -28,6 +36,8 @@ def find_at_threshold(data: Dataset, request: ItemsetRequest, find: Attempt) -> 
     if request.has_minimum:
         _warn_of_small_groups(data, request)
         return find(data, request, ())
+    if isinstance(request, RuleRequest) and request.seeks_evidence:
+        return find_strongest(data, request, find)
     max_length = request.max_length
     if request.wants_commonest and request.top:
         goal = Goal(request.top)

@@ -1,16 +1,21 @@
 """Step a support down until it gives enough results, and bisect once it has given too many."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from math import exp, log, sqrt
 from typing import Any
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.mining.levelwise import Constraint
+from fimsql.notices import muted
 from fimsql.options.requests import ItemsetRequest
 from fimsql.options.thresholds import least_count
 from fimsql.prepare.dataset import Dataset
 
+# Larger data is first searched in a sample of about this many baskets.
+SAMPLE_BASKETS = 20_000
+# With nothing to go by, aim for this many rules, or itemsets of two items or more.
+USEFUL_RESULTS = 50
 # A trial that would list this many times the results wanted has gone too low, and stops early.
 OVERSHOOT, LEAST_BUDGET = 50, 50_000
 # A count under 3 or a support under 0.01% is never chosen unasked: one is chance, the other costly.
@@ -98,6 +103,23 @@ class Descent:
         """Return the support with the fewest digits that means this count."""
         supports = (float(f"{count / self.baskets:.{digits}g}") for digits in range(1, 18))
         return next(each for each in supports if least_count(each, self.baskets) == count)
+
+
+def find_at_counts(
+    data: Dataset,
+    request: ItemsetRequest,
+    counts: Mapping[int, int],
+    find: Attempt,
+    constraints: Sequence[Constraint],
+) -> Found:
+    """Find each group's results at a minimum count of its own. A group with none is left out."""
+    if data.counts.grouped:
+        data = replace(data, counts=data.counts.with_own_counts(data.scratch, counts))
+    with muted():
+        found = find(data, request.changed(min_count=min(counts.values(), default=1)), constraints)
+    if data.counts.grouped:
+        found.stats["own_counts"] = True
+    return found
 
 
 def first_supports(data: Dataset, goal: Goal) -> list[tuple[int, int, float]]:

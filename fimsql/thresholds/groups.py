@@ -5,15 +5,21 @@ group's baskets is frequent.
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from fimsql.errors import counted, spell
 from fimsql.mining.constraints import GroupBudget, shorter_ties
-from fimsql.mining.levelwise import Constraint
-from fimsql.notices import log, muted
+from fimsql.notices import log
 from fimsql.options.requests import ItemsetRequest
 from fimsql.prepare.dataset import Dataset
-from fimsql.thresholds.descent import Attempt, Descent, Found, Goal, first_supports, result_counts
+from fimsql.thresholds.descent import (
+    Attempt,
+    Descent,
+    Found,
+    Goal,
+    find_at_counts,
+    first_supports,
+    result_counts,
+)
 
 # Unasked, a group gets no more than this many times the results wanted, unless they rest on so
 # many baskets that they are no accident.
@@ -44,7 +50,9 @@ def find_in_groups(data: Dataset, request: ItemsetRequest, goal: Goal, find: Att
         )
     if not goal.firm:
         _announce(counts | tied, sum(not d.results and g not in tied for g, d in descents.items()))
-    return _find_at(data, request, counts | tied, find, [shorter_ties(lengths)] if lengths else [])
+    return find_at_counts(
+        data, request, counts | tied, find, [shorter_ties(lengths)] if lengths else []
+    )
 
 
 def _descend(
@@ -58,7 +66,7 @@ def _descend(
     fitting: dict[int, int] = {}
     while counts := {group: n for group, each in descents.items() if (n := each.next_count())}:
         budget = GroupBudget(goal.budget if goal.firm else goal.budget // SHORT_ANSWER)
-        found = _find_at(data, request, counts, find, [budget])
+        found = find_at_counts(data, request, counts, find, [budget])
         with found.scratch:
             tallies = result_counts(data, found, goal)
         fitting |= budget.fitting
@@ -71,21 +79,6 @@ def _descend(
                 descent.record(count, results)
         log.info(f"tried a minimum count for {counted(len(counts), 'group')}")
     return fitting
-
-
-def _find_at(
-    data: Dataset,
-    request: ItemsetRequest,
-    counts: Mapping[int, int],
-    find: Attempt,
-    constraints: list[Constraint],
-) -> Found:
-    """Groups with no count are left out."""
-    data = replace(data, counts=data.counts.with_own_counts(data.scratch, counts))
-    with muted():
-        found = find(data, request.changed(min_count=min(counts.values(), default=1)), constraints)
-    found.stats["own_counts"] = True
-    return found
 
 
 def _announce(counts: Mapping[int, int], without_results: int) -> None:

@@ -9,6 +9,6 @@ SELECT
     {% endif %}
     bit_or(word_1) AS word_1, bit_or(word_2) AS word_2, bit_or(word_3) AS word_3
 FROM {{ counts.rows | ident }}
-JOIN {{ items | ident }} USING (item)
+{{ "LEFT " if every_basket }}JOIN {{ items | ident }} USING (item)
 GROUP BY {{ key }}
 HAVING basket IS NOT NULL

@@ -3,9 +3,7 @@
 WITH holding AS (
     SELECT {{ key }}
     FROM {{ counts.rows | ident }}
-    WHERE item IN ({% for item in all_of + any_of -%}
-        CAST({{ item | literal }} AS {{ item_type }}){{ ", " if not loop.last }}
-    {%- endfor %})
+    WHERE {{ is_named("item", all_of + any_of, item_type) }}
     GROUP BY {{ key }}
     HAVING {{ holds("array_agg(item)", all_of, item_type) }}
     {% if any_of %}

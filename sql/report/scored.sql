@@ -1,33 +1,44 @@
-{# Reads rules with their groups. One output row is a rule with its items as text, and its
-   evidence: the log-likelihood ratio of its confidence against the consequent's usual share,
-   negative where the sides repel. A saved file need not have the sides' counts, so they are
-   worked out again. #}
+{# Reads rules with their groups. One output row is a rule with its items as text, the counts of its sides,
+   which a saved file need not have, and its evidence. Rules that were mined without that get it against
+   the rules with one item fewer that are among them, or else against the consequent's usual share. #}
+{% from "rules/measures.sql" import evidence %}
 WITH sides AS (
     SELECT
-        *,
-        round(count / nullif(confidence, 0)) AS with_antecedent,
-        round(baskets * confidence / nullif(lift, 0)) AS with_consequent
-    FROM (
-        SELECT
-            -- Only the baskets that were looked at are evidence.
-            {{ "sample_baskets / baskets" if estimated else 1 }} AS seen,
-            group_id, baskets, antecedent, consequent, {{ measures | map("ident") | join(", ") }}
-        FROM {{ rules | ident }}
-    )
-)
-SELECT
-    * REPLACE (
+        group_id, baskets,
         CAST(antecedent AS VARCHAR[]) AS antecedent,
-        CAST(consequent AS VARCHAR[]) AS consequent
-    ),
-    len(antecedent) + len(consequent) AS size,
-    with_consequent / baskets AS usual,
-    seen * sign(lift - 1) * (
-        CASE WHEN lift > 0 THEN count * ln(lift) END
-        + CASE
-            WHEN confidence < 1 AND usual < 1
-            THEN (with_antecedent - count) * ln((1 - confidence) / (1 - usual))
-            ELSE 0
-        END
-    ) AS evidence
-FROM sides
+        CAST(consequent AS VARCHAR[]) AS consequent,
+        {{ measures | reject("eq", "evidence") | map("ident") | join(", ") }},
+        len(antecedent) + len(consequent) AS size,
+        {% if "antecedent_count" in columns and "consequent_count" in columns %}
+        antecedent_count AS with_antecedent,
+        consequent_count AS with_consequent,
+        {% else %}
+        round(count / nullif(confidence, 0)) AS with_antecedent,
+        round(baskets * confidence / nullif(lift, 0)) AS with_consequent,
+        {% endif %}
+        with_consequent::DOUBLE / baskets AS usual,
+        {% if "evidence" in columns %}
+        evidence
+        {% else %}
+        -- Only the baskets that were looked at are evidence.
+        {{ "sample_baskets::DOUBLE / baskets" if estimated else 1 }} AS seen,
+        list_transform(antecedent, lambda item: {{ item_key(0, "group_id", "item") }}) AS item_keys,
+        xor(list_bit_xor(item_keys), hash(consequent)) AS key
+        {% endif %}
+    FROM {{ rules | ident }} AS rules
+)
+{% if "evidence" in columns %}
+SELECT * FROM sides
+{% else %}
+SELECT * EXCLUDE (seen, item_keys, key, rate), seen * {{ evidence("count", "with_antecedent", "rate") }} AS evidence
+FROM (
+    SELECT sides.*, coalesce(shorter.confidence, usual) AS rate
+    FROM sides
+    LEFT JOIN (
+        SELECT longer.key, max(sides.confidence) AS confidence
+        FROM (SELECT key, xor(key, unnest(item_keys)) AS shorter_key FROM sides WHERE len(item_keys) > 1) AS longer
+        JOIN sides ON sides.key = shorter_key
+        GROUP BY longer.key
+    ) AS shorter USING (key)
+)
+{% endif %}

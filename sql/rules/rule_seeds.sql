@@ -9,9 +9,9 @@ SELECT
     {% if item_type and (request.antecedent or request.consequent) %}
     {{ list_transform }}(
         {{ list_filter }}(itemset, {{ lambda("item") }}
-            NOT array_contains({{ named(request.antecedent, item_type) }}, item)
+            NOT {{ is_named("item", request.antecedent | selectattr("like", "undefined"), item_type) }}
             {% if request.consequent %}
-            AND array_contains({{ named(request.consequent, item_type) }}, item)
+            AND {{ is_named("item", request.consequent, item_type) }}
             {% endif %}
         ),
         {{ lambda("item") }} {{ item_key(keyed.salt, "group_id", "item") }}

@@ -12,8 +12,14 @@ WITH cells AS (
         nX - a AS b,
         nY - a AS c,
         N - a - b - c AS d,
+        {% if one_fewer %}
+        coalesce(one_fewer.confidence, nY::DOUBLE / N) AS rate_without,
+        {% endif %}
         N::{{ product_type }} * a - nX::{{ product_type }} * nY AS excess
     FROM {{ counts | ident }}
+    {% if one_fewer %}
+    LEFT JOIN {{ one_fewer | ident }} AS one_fewer USING (antecedent_key, consequent_key)
+    {% endif %}
 )
 SELECT
     consequents.group_id,
@@ -39,7 +45,7 @@ JOIN {{ best_shorter | ident }} AS best_shorter USING (antecedent_key, consequen
 {% if fisher %}
 JOIN {{ fisher | ident }} AS fisher USING (N, a, nX, nY)
 {% endif %}
-WHERE TRUE
+WHERE {{ holds("antecedents.itemset", patterns, TEXT) }}
 {% if non_redundant %}
     AND a::DOUBLE / nX > best_shorter.confidence
 {% endif %}

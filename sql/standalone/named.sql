@@ -2,7 +2,7 @@
    not known, so they are compared as text. #}
 {% macro as_text(list) %}CAST({{ list }} AS {{ list_type(TEXT) }}){% endmacro %}
 {% macro only(list, items) -%}
-{{ len }}({{ list_filter }}({{ list }}, {{ lambda("item") }} NOT array_contains({{ named(items, TEXT) }}, item))) = 0
+{{ len }}({{ list_filter }}({{ list }}, {{ lambda("item") }} NOT {{ is_named("item", items, TEXT) }})) = 0
 {%- endmacro %}
 {% set items = as_text(joined("antecedent", "consequent") if rules else "itemset") %}
 {% set conditions = [

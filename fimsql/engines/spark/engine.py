@@ -13,7 +13,7 @@ from fimsql.engines.spark.reader import open_on_spark
 from fimsql.engines.spark.session import session_for
 from fimsql.engines.spark.writer import SparkWriter
 from fimsql.options.declare import Options
-from fimsql.options.requests import ItemsetRequest
+from fimsql.options.requests import OnEngine
 
 if TYPE_CHECKING:
     from pyspark.sql import DataFrame, SparkSession
@@ -44,7 +44,7 @@ class SparkEngine(Engine):
 
     @classmethod
     def opened_for(cls, request: Options) -> Engine:
-        assert isinstance(request, ItemsetRequest)
+        assert isinstance(request, OnEngine)
         return cls(*session_for(request))
 
     def register(self, view: Table, frame: Any) -> Callable[[], object]:

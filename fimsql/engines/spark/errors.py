@@ -7,7 +7,8 @@ from fimsql.engines.disk import reports_no_room
 from fimsql.errors import DatabaseError, FimsqlError, LimitError, OptionError, redacted, spell
 
 # Options, and other features by the names under which they are required.
-_LACKS = ("taxonomy", "labels", "value", "fill_down", "categorical", "local_dates")
+_LACKS: tuple[str, ...] = ("taxonomy", "labels", "label", "value", "diverse", "fill_down")
+_LACKS += ("categorical", "local_dates")
 
 
 def require(feature: str, wording: str | None = None) -> None:

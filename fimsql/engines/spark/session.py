@@ -13,7 +13,7 @@ from fimsql.engines.duckdb.engine import machine_memory
 from fimsql.engines.spark.errors import translated_errors
 from fimsql.engines.spark.frames import is_spark
 from fimsql.errors import OptionError, spell
-from fimsql.options.requests import ItemsetRequest
+from fimsql.options.requests import OnEngine
 from fimsql.options.resources import Resources
 from fimsql.results.result import Result
 
@@ -35,7 +35,7 @@ MANY_SMALL_STATEMENTS = {
 _started: "dict[SparkSession, dict[str, Any]]" = {}
 
 
-def session_for(request: ItemsetRequest) -> tuple["SparkSession", bool]:
+def session_for(request: OnEngine) -> tuple["SparkSession", bool]:
     """Return the session, and whether it is the caller's."""
     source: Any = request.source.relation if isinstance(request.source, Result) else request.source
     session = source.sparkSession if is_spark(source, "DataFrame") else request.connection
@@ -73,7 +73,7 @@ def session_for(request: ItemsetRequest) -> tuple["SparkSession", bool]:
     return running, session is not None or running not in _started
 
 
-def _start(request: ItemsetRequest) -> "SparkSession":
+def _start(request: OnEngine) -> "SparkSession":
     """The session lasts until the process ends, as later calls and their results share it."""
     from pyspark.sql import SparkSession
 

@@ -72,8 +72,9 @@ class PairCounter:
         common = self.baskets.common_items
         buckets = Buckets(len(heads), common, min(COSTS.private_cells, common))
         blocks = self._blocks(heads, SHARED_CELLS + buckets.private, pairs, exact=False)
-        if not blocks[0].width:
-            self._in_blocks(counted, "exact", blocks)
+        # At a count of 1 no bucket could rule a pair out.
+        if not blocks[0].width or self.min_count == 1:
+            self._in_blocks(counted, "exact", [Block(heads, None)])
             return
         cells = self._in_blocks(None, "buckets/full_cells", blocks, buckets=buckets)
         overflowing = self._create("buckets/overflowing", cells=cells)

@@ -8,7 +8,7 @@ WITH named AS (
     JOIN {{ item_names | ident }} USING (id)
     GROUP BY ids
 )
-SELECT rules.* REPLACE (antecedents.items AS antecedent, consequents.items AS consequent)
+SELECT rules.* REPLACE (coalesce(antecedents.items, []) AS antecedent, consequents.items AS consequent)
 FROM {{ rules | ident }} AS rules
-JOIN named AS antecedents ON antecedents.ids = rules.antecedent
+LEFT JOIN named AS antecedents ON antecedents.ids = rules.antecedent
 JOIN named AS consequents ON consequents.ids = rules.consequent

@@ -5,7 +5,7 @@ SELECT
     basket,
     {% endif %}
     rank,
-    {{ columns | map("ident") | join(", ") }}
+    {{ columns | map("ident") | join(", ") }}{{ ", len(antecedent) = 0 AS filled" if fill }}
 FROM (
     SELECT basket, unnest(offers) AS offer, generate_subscripts(offers, 1)::INTEGER AS rank
     FROM {{ best | ident }}

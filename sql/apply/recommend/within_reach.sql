@@ -9,3 +9,6 @@ WITH held AS (
 SELECT *
 FROM {{ rules | ident }}
 WHERE antecedent[1] IN (FROM held) AND antecedent[-1] IN (FROM held)
+{% if min_lift is not none %}
+    AND lift >= {{ min_lift | literal }}
+{% endif %}

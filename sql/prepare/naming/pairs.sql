@@ -14,4 +14,4 @@ WITH pairs AS (
 )
 SELECT DISTINCT *
 FROM (SELECT item, {{ prefix | literal }} || other AS other FROM pairs)
-WHERE item <> other
+WHERE item <> other{{ " OR item = other" if keeps_same }}

@@ -1,7 +1,7 @@
 {# Reads a saved result. One output row is one of its rows, in the types that it was written from. #}
 {% from "results/saved/macros.sql" import restored %}
 {# JSON has no infinity, but the counts tell which of its nulls stand for one. #}
-{% set baskets = "round(count::BIGINT / support::DOUBLE)" %}
+{% set baskets = "round(count::BIGINT / nullif(support::DOUBLE, 0))" %}
 {% set infinite_when = {
     "conviction": "consequent_count::BIGINT < " ~ baskets,
     "odds_ratio": "antecedent_count::BIGINT + consequent_count::BIGINT - count::BIGINT < " ~ baskets,

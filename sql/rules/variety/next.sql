@@ -1,8 +1,6 @@
 {# Reads well_founded rules. The one output row, if any, is the best that is unlike those `told` so far:
    it shares at most `overlap` items with each, and has no stale item on either side. #}
-{% from "report/macros.sql" import best_first %}
-SELECT group_id, antecedent, consequent, count, confidence, usual, lift,
-    {{ "antecedent_value + consequent_value" if valued else "NULL" }} AS value
+SELECT rule_id, group_id, items, count
 FROM {{ well_founded | ident }}
 WHERE TRUE
 {% for side, items in stale.items() if items %}
@@ -10,7 +8,7 @@ WHERE TRUE
 {% endfor %}
 {% for items in told %}
     AND {% for item in items %}list_contains(items, {{ item | literal }})::INTEGER{{ " + " if not loop.last }}
-        {%- endfor %} <= least({{ overlap }}, size - 1, {{ items | length - 1 }})
+        {%- endfor %} <= least({{ overlap }}, len(items) - 1, {{ items | length - 1 }})
 {% endfor %}
-ORDER BY {{ best_first(order) }}
+ORDER BY {{ ordered_by(order) }}, group_id
 LIMIT 1

@@ -1,0 +1,2 @@
+{# One output row is a (basket, item) row, without the column that named its item. #}
+SELECT * EXCLUDE ({{ label }}) FROM {{ rows | ident }}

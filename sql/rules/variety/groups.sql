@@ -1,0 +1,2 @@
+{# One output row is a group that has rules. #}
+SELECT DISTINCT group_id FROM {{ rules | ident }}

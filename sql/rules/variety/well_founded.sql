@@ -1,0 +1,8 @@
+{# One output row is a rule that chance is unlikely to explain, with its row id and its items as text. #}
+SELECT
+    rowid AS rule_id,
+    * REPLACE (CAST(antecedent AS VARCHAR[]) AS antecedent, CAST(consequent AS VARCHAR[]) AS consequent),
+    CAST(antecedent || consequent AS VARCHAR[]) AS items
+FROM {{ rules | ident }}
+WHERE count >= {{ least_count }} AND evidence >= {{ least_evidence | literal }}
+ORDER BY group_id
