@@ -44,6 +44,15 @@ array_contains({{ list }}, CAST({{ each | literal }} AS {{ type }}))
 {% endfor %}
 {% endmacro %}
 
+{# Whether a count among so many baskets is frequent. #}
+{% macro reaches(count, baskets, thresholds) -%}
+{% if thresholds.min_support is none -%}
+{{ count }} >= {{ thresholds.min_count or 1 }}
+{%- else -%}
+{{ count }}::DOUBLE / {{ baskets }} >= {{ thresholds.min_support | literal }}
+{%- endif %}
+{%- endmacro %}
+
 {# A number for each of some groups, as a table with a `group_id` and that `column`. #}
 {% macro by_group(numbers, name, column) -%}
 (

@@ -2,6 +2,7 @@ import csv
 import os
 from shutil import which
 
+import duckdb
 import pytest
 from typer.testing import CliRunner
 
@@ -48,6 +49,13 @@ def cli():
         return outcome
 
     return run
+
+
+@pytest.fixture(params=["duckdb", pytest.param("spark", marks=pytest.mark.spark)])
+def connection(request):
+    if request.param == "spark":
+        return request.getfixturevalue("spark")
+    return duckdb.connect()
 
 
 @pytest.fixture(scope="session")

@@ -45,6 +45,29 @@ def divide(top, bottom):
     return math.inf if top else None
 
 
+def log_likelihood_ratio(hits, trials, rate):
+    share = Fraction(hits, trials)
+    ratio = sum(
+        times * math.log(seen / expected)
+        for times, seen, expected in ((hits, share, rate), (trials - hits, 1 - share, 1 - rate))
+        if times
+    )
+    return ratio if share >= rate else -ratio
+
+
+def evidence(count, antecedent, consequent):
+    """`count` gives the baskets that hold any sorted tuple of items."""
+    both = count(tuple(sorted(antecedent + consequent)))
+    return min(
+        log_likelihood_ratio(
+            both,
+            count(antecedent),
+            Fraction(count(tuple(sorted(fewer + consequent))), count(fewer)),
+        )
+        for fewer in combinations(antecedent, len(antecedent) - 1)
+    )
+
+
 def measures(baskets, antecedent, consequent):
     n = Fraction(len(baskets))
     a = Fraction(holding(baskets, antecedent + consequent))
@@ -78,6 +101,7 @@ def measures(baskets, antecedent, consequent):
         "phi": phi,
         "chi_squared": None if phi is None else n * phi**2,
         "fisher_p": fisher_p(int(n), int(a), int(x), int(y)),
+        "evidence": evidence(lambda items: holding(baskets, items), antecedent, consequent),
     }
 
 

@@ -1,6 +1,7 @@
 """The public functions and classes. run.py shows a whole run, stage by stage."""
 
 from fimsql.api.applying import baskets, recommend
+from fimsql.api.changes import compare, evaluate
 from fimsql.api.mining import association_rules, frequent_itemsets, itemsets_sql, load, rules_sql
 from fimsql.api.relating import related_items
 from fimsql.api.results import Itemsets, Rules
@@ -33,6 +34,8 @@ __all__ = [
     "association_rules",
     "average_case",
     "baskets",
+    "compare",
+    "evaluate",
     "frequent_itemsets",
     "generate",
     "itemsets_sql",

@@ -1,6 +1,6 @@
 """`recommend` and `baskets`, which take results back to the baskets."""
 
-from fimsql.api.results import Rules, restore
+from fimsql.api.results import restore_saved
 from fimsql.apply.recommend import find_offers
 from fimsql.engines.choosing import scratches
 from fimsql.engines.scratch import Scratch
@@ -36,18 +36,24 @@ def recommend(request: RecommendRequest) -> Recommendations:
 
 
 def _rules(work: Scratch, source: object, table: str | None) -> Result:
+    rules = given_result(work, source, table)
+    if result_columns(rules.columns) != RULE_COLUMNS:
+        raise InputError("These are not rules. Derive rules from the itemsets first.")
+    return rules
+
+
+def given_result(work: Scratch, source: object, table: str | None) -> Result:
+    """Return a result as it is, or from where it was saved."""
     if source is None and not table:
         raise OptionError(f"Give the rules, or {spell('rules_table')}.")
     if table and isinstance(source, Result):
         raise OptionError(f"Give the rules or {spell('rules_table')}, not both.")
-    if not isinstance(source, Result):
-        try:
-            source = restore(Rules, work, open_saved(work, source, table))
-        except SeveralTables as error:
-            raise SeveralTables(error.tables, "rules_table") from None
-    if result_columns(source.columns) != RULE_COLUMNS:
-        raise InputError("These are not rules. Derive rules from the itemsets first.")
-    return source
+    if isinstance(source, Result):
+        return source
+    try:
+        return restore_saved(work, open_saved(work, source, table))
+    except SeveralTables as error:
+        raise SeveralTables(error.tables, "rules_table") from None
 
 
 @takes(BasketsRequest)

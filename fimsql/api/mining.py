@@ -5,7 +5,7 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from fimsql.api.results import Itemsets, Rules, derive, refuse_settled, restore
+from fimsql.api.results import Itemsets, Rules, derive, refuse_settled, restore, restore_saved
 from fimsql.api.run import run
 from fimsql.engines.choosing import scratches
 from fimsql.engines.reads import Reads
@@ -83,10 +83,7 @@ def load(
 ) -> Itemsets | Rules:
     """Read itemsets or rules from where `write` or `to_table` put them, or from a frame."""
     with scratches(OnSource(connection=connection)) as (kept, work):
-        opened = open_saved(work, source, table)
-        if own_columns(opened) == RULE_COLUMNS:
-            return restore(Rules, kept, opened)
-        return restore(Itemsets, kept, opened)
+        return restore_saved(kept, open_saved(work, source, table))
 
 
 @takes(ItemsetSqlRequest)

@@ -1,6 +1,8 @@
 """`related_items`, which needs the pairs alone."""
 
 from fimsql.api.results import Rules
+from fimsql.api.run import set_aside
+from fimsql.apply.evaluate import tried_on_holdout
 from fimsql.engines.choosing import scratches
 from fimsql.engines.engine import Order
 from fimsql.input import read_source
@@ -24,15 +26,19 @@ def related_items(request: RelatedRequest) -> Rules:
             work, kept, read_source(work, request.source, request, by=request.by), request
         )
         request = data.catalogue.resolved(request)
+        data, held_out = set_aside(data, request)
         found = find_companions(kept, data, request)
         if not found.rules.rows:
             log.warning(
                 "No two items are together %s than by chance.", "less" if request.apart else "more"
             )
-        stats = {"dropped": data.dropped, **found.stats, **data.groups.stats}
+        table, stats = found.rules, data.stats | found.stats
         stats |= {"companions": request.top, "apart": request.apart}
+        if held_out:
+            table, fared = tried_on_holdout(kept, table, data.counts, held_out.counts, request.seed)
+            stats |= fared
         details = RULE_DETAILS.difference(["evidence", *request.measure])
-        shown = presented(kept, found.rules, data.groups, _order(request))
+        shown = presented(kept, table, data.groups, _order(request))
         return Rules(kept, *shown, stats, details, Basis(found.sets, data.groups, request.as_rules))
 
 

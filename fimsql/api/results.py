@@ -1,20 +1,31 @@
 """`Itemsets` and `Rules`, and the steps that lead on from them: to rules, and to a report."""
 
+from typing import Any
+
 from fimsql.api.run import Kind, chosen, finish, items_and_pairs
+from fimsql.apply.change import tally
 from fimsql.engines.choosing import scratches
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, OptionError, spell
 from fimsql.estimates.scale import Scale
 from fimsql.input import SourceTable
+from fimsql.input.names import RULE_COLUMNS
 from fimsql.options.algorithm import Algorithm
+from fimsql.options.changes import Holdout
 from fimsql.options.declare import method_takes
 from fimsql.options.input import Input
 from fimsql.options.questions import Naming, Questions
 from fimsql.options.requests import DerivedPageRequest, PageRequest, ReportRequest, RuleRequest
 from fimsql.options.thresholds import Thresholds
 from fimsql.prepare.catalogue import Catalogue
-from fimsql.results.mined import ITEMSET_DETAILS, RULE_DETAILS, Basis, MinedResult
-from fimsql.results.saved import check_complete, read_saved, split_groups
+from fimsql.results.mined import ITEMSET_DETAILS, RULE_DETAILS, Basis, MinedResult, changes_details
+from fimsql.results.saved import (
+    CHANGE_COLUMNS,
+    check_complete,
+    own_columns,
+    read_saved,
+    split_groups,
+)
 from fimsql.rules.derive import derive_rules
 from fimsql.rules.ranking import ITEMSET_ORDER, RULE_ORDER
 
@@ -57,15 +68,25 @@ def restore(kind: type[Kind], kept: Scratch, opened: SourceTable) -> Kind:
     """Return a saved result as it was written."""
     table = read_saved(kept, opened)
     saved = split_groups(kept, table)
-    stats = {"baskets": saved.baskets, "min_count": saved.min_count, **saved.groups.stats}
+    stats: dict[str, Any] = {"baskets": saved.baskets, "min_count": saved.min_count}
+    stats |= saved.groups.stats(kept, saved.table)
     if saved.baskets and (scale := Scale.behind(kept, saved.table)):
         stats |= scale.stats
+    columns = kept.engine.column_types(table)
     by = [(title, "ASC") for title in saved.groups.titles]
-    if kind is Rules:
-        return kind(kept, table, [*by, *RULE_ORDER], stats, RULE_DETAILS)
-    return kind(
-        kept, table, [*by, *ITEMSET_ORDER], stats, ITEMSET_DETAILS, Basis(saved.table, saved.groups)
-    )
+    order = [*by, *(RULE_ORDER if kind is Rules else ITEMSET_ORDER)]
+    details = RULE_DETAILS if kind is Rules else ITEMSET_DETAILS
+    if columns.keys() >= CHANGE_COLUMNS:
+        order, details = [("rank", "ASC"), *order], changes_details(kind is Rules)
+        stats |= tally(kept, table)
+    basis = None if kind is Rules else Basis(saved.table, saved.groups)
+    return kind(kept, table, order, stats, details, basis)
+
+
+def restore_saved(kept: Scratch, opened: SourceTable) -> Itemsets | Rules:
+    if own_columns(opened) == RULE_COLUMNS:
+        return restore(Rules, kept, opened)
+    return restore(Itemsets, kept, opened)
 
 
 def refuse_settled(names: list[str], what: str) -> None:
@@ -78,7 +99,7 @@ def refuse_settled(names: list[str], what: str) -> None:
 
 def derive(kept: Scratch, work: Scratch, itemsets: Itemsets, request: RuleRequest) -> Rules:
     """Return the rules of itemsets that were mined before."""
-    given = request.given(Input, Thresholds, Questions, Naming, Algorithm)
+    given = request.given(Input, Thresholds, Questions, Naming, Algorithm, Holdout)
     refuse_settled([name for name in given if name not in AFTER_MINING], "itemsets")
     if not (basis := itemsets.basis):
         raise InputError(

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from fimsql.api.hints import hint_if_empty
+from fimsql.apply.evaluate import tried_on_holdout
 from fimsql.apply.matching import count_itemsets
 from fimsql.apply.value import add_values
 from fimsql.engines.scratch import Scratch, Table
@@ -20,6 +21,8 @@ from fimsql.mining.guard import Guard
 from fimsql.mining.levelwise import Constraint
 from fimsql.mining.mine import Mined, mine
 from fimsql.notices import muted
+from fimsql.options.changes import Holdout
+from fimsql.options.declare import Options
 from fimsql.options.questions import ITEMSET_VALUES, RULE_VALUES
 from fimsql.options.requests import ItemsetRequest, RuleRequest
 from fimsql.prepare.dataset import Dataset, prepare
@@ -44,6 +47,7 @@ def run(
     else:
         data, sample = prepare(work, kept, rows, request, keep_ids=request.samples), None
     request = data.catalogue.resolved(request.for_baskets())
+    data, held_out = set_aside(data, request)
 
     # Mine, and split into rules: once at the user's threshold, or until one gives enough.
     found = find_at_threshold(data, request, partial(find, sample=sample))
@@ -57,13 +61,25 @@ def run(
     if request.value and not values_first:
         table = add_values(kept, table, data.counts, request)
 
-    stats = {"dropped": data.dropped, **found.stats, **data.groups.stats}
-    stats |= sample.stats if sample else {}
+    stats = data.stats | found.stats
+    if sample:
+        stats |= sample.stats
+        stats |= data.groups.stats(work, sample.scale.table) if sample.scale else {}
+    if held_out:
+        table, fared = tried_on_holdout(kept, table, data.counts, held_out.counts, request.seed)
+        stats |= fared
     is_whole = request.rules or not {"kind", "contains", "top"} & {*request.given()}
     basis = Basis(found.sets, data.groups, items=data.distinct_items()) if is_whole else None
     return finish(
         kind, kept, table, request, data.groups, stats, basis, sample.scale if sample else None
     )
+
+
+def set_aside(data: Dataset, request: Options) -> tuple[Dataset, Dataset | None]:
+    """Return the baskets to mine, and those on which to try the rules."""
+    if isinstance(request, Holdout) and request.holdout:
+        return data.split(request.holdout, request.seed)
+    return data, None
 
 
 def find(

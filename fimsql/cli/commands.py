@@ -135,6 +135,22 @@ _add(
     "shop.duckdb --rules-table rules --table carts --to-table offers",
 )
 _add(
+    "evaluate",
+    fimsql.evaluate,
+    ("RULES", "Rules or itemsets that were saved: a file, or a DuckDB database."),
+    "Count saved rules in other baskets: which hold, and how well they recommend.",
+    "rules.parquet --baskets april.csv --basket order_id --item product",
+    "related.parquet --baskets april.csv --top 3 -o evaluation.csv --stats evaluation.json",
+)
+_add(
+    "compare",
+    fimsql.compare,
+    SOURCE,
+    "Find the rules that differ between stores, periods or any other groups.",
+    "sales.csv --by store",
+    "sales.csv --by 'quarter(day)' --baseline 1 --min-support 1% -o changes.parquet",
+)
+_add(
     "baskets",
     fimsql.baskets,
     SOURCE,

@@ -29,7 +29,8 @@ def scratches(request: Options, held: object = None) -> Iterator[tuple[Scratch, 
 def engine_class(request: Options) -> type[Engine]:
     """Only a call that takes the `Cluster` options can run on Spark."""
     if isinstance(request, OnEngine):
-        source = request.source.relation if isinstance(request.source, Result) else request.source
+        source = request.basket_source
+        source = source.relation if isinstance(source, Result) else source
         modules = [type(each).__module__ for each in (source, request.connection)]
         if request.engine == "spark" or any(each.startswith("pyspark.") for each in modules):
             from fimsql.engines.spark.engine import SparkEngine  # Most runs do without it.

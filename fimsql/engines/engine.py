@@ -62,7 +62,7 @@ class Engine(ABC):
 
     @abstractmethod
     def register(self, view: Table, frame: Any) -> Callable[[], object]:
-        """Name a frame as a view, and return the call that forgets it."""
+        """Name its own kind of frame, or an Arrow table. Return the call that forgets it."""
 
     @abstractmethod
     def run(self, sql: str) -> list[tuple[Any, ...]]:

@@ -10,6 +10,7 @@ _EQUALITIES = re.compile(r"COMPARE_(NOT_?)?(EQUAL|IN|DISTINCT_FROM)")
 _ARITHMETIC = ("+", "-", "*", "/", "//", "%", "abs", "round", "floor", "ceil")
 _CALENDAR = re.compile(
     r"year|quarter|month|week|day|hour|dayofweek|isodow|(day|month)name|date_?(part|trunc|diff)"
+    r"|strftime|date_format|yearweek|weekofyear|weekday|dayof(month|year)|last_day|minute"
 )
 _MOMENTS = re.compile(r"now|today|current_(date|timestamp)|to_(year|month|week|day|hour)s")
 _EXACT_DIGITS = 15

@@ -29,6 +29,12 @@ def children(node: Node) -> Iterator[tuple[str, Node]]:
                 yield key, child
 
 
+def descendants(node: Node) -> Iterator[Node]:
+    yield node
+    for _, child in children(node):
+        yield from descendants(child)
+
+
 def _call(function: str, argument: str) -> str:
     with duckdb.connect() as connection:
         return str(

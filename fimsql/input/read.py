@@ -8,6 +8,7 @@ from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import InputError, OptionError, UnclearInput, counted, spell
 from fimsql.input.checks import Checks, scopes_of
 from fimsql.input.cleaning import filled_down, without_missing, without_totals
+from fimsql.input.grouping import find_key, with_keys
 from fimsql.input.layouts.cell_lists import settle_cell_lists
 from fimsql.input.layouts.choosing import choose_plan
 from fimsql.input.layouts.plan import Plan
@@ -50,8 +51,10 @@ def read_opened(
     level = naming.level if naming.labels is None else None
     options = options.changed(item=level) if level else options
     _refuse_misfits(source, options, [*by, *filter(None, [value, label])])
-    groups, factors = [source.column(name) for name in by], _factors(source, value)
-    carried = [*groups, *factors, *([source.column(label)] if label else [])]
+    keys, factors = [find_key(source, name) for name in by], _factors(source, value)
+    groups = [key.columns[0] for key in keys if not key.is_expression]
+    further = [*factors, *([source.column(label)] if label else [])]
+    carried = [*(column for key in keys for column in key.columns), *further]
     plan = choose_plan(source, options, carried, only_long=bool(value or label))
     scopes = scopes_of(source, plan, options, groups)
     table, totals = _load(scratch, source, plan, options, scopes)
@@ -75,6 +78,8 @@ def read_opened(
         plan = replace(plan, numbered=True)
     filtered = filter_rows(scratch, table, source, options)
     kept = [table, *filtered.values()][-1]
+    kept, groups = with_keys(scratch, table, kept, source, options, keys)
+    plan = replace(plan, carried=[*groups, *further])
     checks.check_ids(table, kept, scopes, groups)
     checks.check_values(kept, marks, len(factors))
     rows = reshape(scratch, kept, source, plan, options, known_items)
@@ -84,7 +89,7 @@ def read_opened(
         dropped["a total"] = dropped.get("a total", 0) + totals
     labels = None
     if label:
-        values = {"rows": rows, "label": f"carried_{len(carried)}"}
+        values = {"rows": rows, "label": f"carried_{len(plan.carried)}"}
         labels = scratch.create(
             "input/commonest_labels.sql", types=scratch.engine.column_types(rows), **values
         )

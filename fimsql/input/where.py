@@ -1,30 +1,14 @@
-"""Apply `where`, reading a text column as numbers or dates wherever it is used as such."""
+"""Apply `where`."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.errors import DatabaseError, InputError, OptionError, UnclearInput, spell
-from fimsql.input import dates, names
-from fimsql.input.conditions import Use, text_of, uses_in
-from fimsql.input.numbers import decimal_mark
-from fimsql.input.parse_trees import Node, parse
-from fimsql.input.table import Column, SourceTable
-from fimsql.notices import log
+from fimsql.input.expressions import PREFIX, Expression
+from fimsql.input.table import SourceTable
 from fimsql.options.input import Input
 
-_PREFIX = "SELECT 1 WHERE "
-_TIME = re.compile(r"\d\d?:\d\d(:\d\d)?")
-_START_OF_ISO_DATE = re.compile(r"\d{4}(-\d\d)?")
 # Such a condition gives other rows each time, or is costly to repeat.
 _UNSTEADY = re.compile(r"\b(random|rand|uuid\w*|now|select|from)\b", re.IGNORECASE)
-_EXAMPLES = 20
-_WANTED = {"TIMESTAMP": "a date", "BOOLEAN": "true or false", "TIME": "a time"}
-
-# A part of the condition, and the text that takes its place.
-Edit = tuple[Node, str]
 
 
 def filter_rows(
@@ -33,183 +17,11 @@ def filter_rows(
     """Return each condition, with the rows that meet it and those before it."""
     kept, rows = {}, table
     for condition in filter(None, () if source.filtered else options.where):
-        typed = _Condition(scratch, table, source, options, condition).with_conversions()
-        query = scratch.render("input/where.sql", table=rows, condition=typed)
-        try:
-            scratch.engine.relation(query)
-        except DatabaseError as error:
-            reason = str(error).partition("\n\nLINE ")[0]
-            raise OptionError(f"{spell('where')} does not work. {reason}") from error
+        expression = Expression(scratch, table, source, options, condition, "where", options.where)
+        values = {"table": rows, "condition": expression.with_conversions()}
+        expression.check(scratch.render("input/where.sql", **values))
         if unsteady := _UNSTEADY.search(condition):
-            scratch.engine.record_reads(_PREFIX + condition)
+            scratch.engine.record_reads(PREFIX + condition)
         define = scratch.create if unsteady else scratch.view
-        kept[condition] = rows = define("input/where.sql", table=rows, condition=typed)
+        kept[condition] = rows = define("input/where.sql", **values)
     return kept
-
-
-@dataclass
-class _Condition:
-    scratch: Scratch
-    table: Table
-    source: SourceTable
-    options: Input
-    text: str
-
-    def __post_init__(self) -> None:
-        self._mark = cache(
-            lambda c: decimal_mark(self.scratch, self.table, c, self.source, self.options)
-        )
-        self._formats = cache(self._date_formats)
-        columns = {each.name.lower(): each for each in self.source.columns if each.is_text}
-        self._uses = [
-            (columns[name], use)
-            for use in self._parsed_uses()
-            if (name := use.reference["column_names"][-1].lower()) in columns
-        ]
-
-    def with_conversions(self) -> str:
-        return self._edited(edit for column, use in self._uses for edit in self._edits(column, use))
-
-    def _parsed_uses(self) -> Iterable[Use]:
-        dialect = self.scratch.engine.dialect
-        tree = parse(_PREFIX + dialect.with_standard_quotes(self.text))
-        statements = tree.get("statements", [])
-        if len(statements) == 1 and (clause := statements[0]["node"].get("where_clause")):
-            return uses_in(clause)
-        if tree["error"] and not dialect.parsed_by_duckdb:
-            return []
-        reason = tree.get("error_message", "there is more to it").splitlines()[0]
-        raise OptionError(f'{spell("where")} takes a condition such as "Quantity > 0": {reason}.')
-
-    def _edits(self, column: Column, use: Use) -> list[Edit]:
-        sql_type = use.type or self._type_by_values(column, use)
-        if sql_type is None:
-            return []
-        style = self._style(column, sql_type)
-        if use.ordered or sql_type != "DOUBLE":
-            self._require(column, sql_type, style)
-        edits = [(use.reference, self._converted(sql_type, style, column=column))]
-        for literal in use.literals if sql_type in ("TIMESTAMP", "TIME") else ():
-            written = text_of(literal)
-            if sql_type == "TIMESTAMP":
-                written = self._as_iso(written, column, self._formats(column))
-            edits.append((literal, self._converted(sql_type, None, written=written)))
-        return edits
-
-    def _type_by_values(self, column: Column, use: Use) -> str | None:
-        """As text, '12/1/2010' would come before '2009-01-01', and '9:00' after '10:00'."""
-        example, literals = self._example(column), list(map(text_of, use.literals))
-        is_local = bool(dates.spellings(example))
-        if not literals:
-            if not example.isdecimal() and (is_local or dates.is_year_first(example)):
-                return "TIMESTAMP"
-            return None if self._unconverted(column, "DOUBLE", self._mark(column)) else "DOUBLE"
-        if all(map(dates.is_year_first, literals)):
-            return "TIMESTAMP" if use.ordered or is_local else None
-        if dates.is_year_first(example) and any(map(dates.sorts_wrongly, literals)):
-            return "TIMESTAMP"
-        if not use.ordered or example.isdecimal():
-            return None
-        if all(map(_TIME.fullmatch, [example, *literals])):
-            return "TIME"
-        as_text_is_right = all(map(_START_OF_ISO_DATE.fullmatch, literals))
-        is_date = is_local or (dates.is_year_first(example) and not as_text_is_right)
-        if not is_date and any(map(dates.sorts_wrongly, literals)):
-            name = self.scratch.engine.dialect.ident(column.name)
-            raise OptionError(
-                f"{spell('where')} would compare {column.title!r} as text, since {example!r} is "
-                f"no date that fimsql can read. Convert both sides, as in strptime({name}, "
-                f"'%m/%Y') >= DATE '2026-01-01'; or compare text with concat({name})."
-            )
-        return "TIMESTAMP" if is_date else None
-
-    def _style(self, column: Column, sql_type: str) -> object:
-        if sql_type == "TIMESTAMP":
-            return self._formats(column)
-        return self._mark(column) if sql_type == "DOUBLE" else None
-
-    def _date_formats(self, column: Column) -> list[str]:
-        """Return the one spelling that fits all of a column's dates; none if the year is first."""
-        example = self._example(column)
-        if not (possible := dates.spellings(example)):
-            return []
-        self.scratch.engine.require("local_dates", f"Comparing dates written like {example!r}")
-        fitting = {
-            first: formats
-            for first, formats in possible.items()
-            if not self._unconverted(column, "TIMESTAMP", formats)
-        }
-        if len(fitting) > 1:
-            raise UnclearInput(
-                f"{spell('where')} needs {column.title!r} to be a date, but it holds {example!r}, "
-                "and no value tells the order of its parts.",
-                [
-                    (f"If {first} comes first", {"where": self._spelled_out(column, formats)})
-                    for first, formats in fitting.items()
-                ],
-            )
-        first, formats = next(iter((fitting or possible).items()))
-        if fitting:
-            log.info("Reading %r as dates with %s first.", column.title, first)
-        return formats
-
-    def _spelled_out(self, column: Column, formats: list[str]) -> list[str]:
-        """Return the conditions, with this one saying how the column's dates are spelled."""
-        dialect = self.scratch.engine.dialect
-        in_use = [each for each in formats if dates.parse(self._example(column), [each])]
-        spelled = formats if self._unconverted(column, "TIMESTAMP", in_use) else in_use[0]
-        call = f"strptime({dialect.ident(column.name)}, {dialect.literal(spelled)})"
-        edits: list[Edit] = []
-        for used, use in self._uses:
-            if used == column and (use.type or self._type_by_values(used, use)) == "TIMESTAMP":
-                edits.append((use.reference, call))
-                edits += [
-                    (each, dialect.literal(self._as_iso(text_of(each), column, formats)))
-                    for each in use.literals
-                ]
-        return [self._edited(edits) if each == self.text else each for each in self.options.where]
-
-    def _as_iso(self, written: str, column: Column, formats: list[str]) -> str:
-        if dates.is_year_first(written):
-            return written
-        if moment := dates.parse(written, formats):
-            return str(moment).removesuffix(" 00:00:00")
-        raise OptionError(
-            f"{spell('where')} compares {column.title!r} with {written!r}, which is not a date as "
-            f"that column has them, such as {self._example(column)!r}. Write it like '2024-01-31', "
-            f"or compare text with concat({self.scratch.engine.dialect.ident(column.name)})."
-        )
-
-    def _require(self, column: Column, sql_type: str, style: object) -> None:
-        if (value := self._unconverted(column, sql_type, style)) is None:
-            return
-        name = self.scratch.engine.dialect.ident(column.name)
-        raise InputError(
-            f"{spell('where')} needs {column.title!r} to be {_WANTED.get(sql_type, 'a number')}, "
-            f"but it holds {value!r}. If that stands for an empty cell, add "
-            f"{spell('missing', value)}; or convert it, as in TRY_CAST({name} AS {sql_type})."
-        )
-
-    def _unconverted(self, column: Column, sql_type: str, style: object) -> str | None:
-        values = {"table": self.table, "column": column, "type": sql_type, "style": style}
-        return next((str(v) for (v,) in self.scratch.rows("input/unconverted.sql", **values)), None)
-
-    def _converted(
-        self, sql_type: str, style: object, *, column: Column | None = None, written: str = ""
-    ) -> str:
-        values = {"type": sql_type, "style": style, "column": column, "written": written}
-        return self.scratch.render("input/converted.sql", **values)
-
-    def _example(self, column: Column) -> str:
-        values = [each for each in self.source.sample[column] if each not in self.options.missing]
-        # The first value may be a stray word among dates.
-        dated = [each for each in values[:_EXAMPLES] if names.DATE.fullmatch(each)]
-        return next(iter(dated if 2 * len(dated) > len(values[:_EXAMPLES]) else values), "")
-
-    def _edited(self, edits: Iterable[Edit]) -> str:
-        statement = (_PREFIX + self.text).encode()
-        spans = {(n["query_location"], n["query_location_length"]): new for n, new in edits}
-        # From the right, so that the positions of the others hold.
-        for (start, length), new in sorted(spans.items(), reverse=True):
-            statement = statement[:start] + new.encode() + statement[start + length :]
-        return statement.decode().removeprefix(_PREFIX)

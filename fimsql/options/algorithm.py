@@ -10,7 +10,17 @@ DEFAULT_MISS_PROBABILITY = 0.05
 LARGEST_SEED = 2**31 - 1
 
 
-class Algorithm(Options):
+class Seeded(Options):
+    title = "Algorithm"
+
+    seed: int = option(0, whole_number(0), "N", "Picks the sample. One seed gives one result.")
+
+    def check(self) -> None:
+        if self.seed > LARGEST_SEED:
+            raise OptionError(f"{spell('seed')} can be at most {LARGEST_SEED}.")
+
+
+class Algorithm(Seeded):
     title = "Algorithm"
 
     max_error: OptionalShare = option(
@@ -51,7 +61,6 @@ class Algorithm(Options):
         "",
         "Make ds and sh exact. For estimates, count what was found in all the baskets.",
     )
-    seed: int = option(0, whole_number(0), "N", "Picks the sample. One seed gives one result.")
 
     def check(self) -> None:
         if self.max_error:
@@ -67,8 +76,6 @@ class Algorithm(Options):
                 f"{spell('sample')} and {spell('relaxation')} together fix the "
                 f"{spell('miss_probability')}. Leave one of the three out."
             )
-        if self.seed > LARGEST_SEED:
-            raise OptionError(f"{spell('seed')} can be at most {LARGEST_SEED}.")
 
     def _check_estimating(self) -> None:
         for name in self.given(Algorithm):

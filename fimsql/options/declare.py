@@ -75,7 +75,7 @@ class Options:
         }
         for name, each in vars(cls).items():
             if isinstance(each, Option):
-                cls.declared[name], each.panel = each, cls.title
+                cls.declared[name], each.panel = each, each.panel or cls.title
             if isinstance(each, Option | dataclasses.Field):
                 by_place = getattr(each, "kw_only", True) is False
                 kind = (
@@ -143,7 +143,7 @@ class Options:
 
 
 def same_as(group: type[Options], name: str) -> Any:
-    """Declare a field that another group has too."""
+    """Declare a field that another group has too. It keeps its place in the help."""
     return dataclasses.replace(group.declared[name])
 
 

@@ -51,10 +51,11 @@ def one_of(*choices: str) -> Parser:
     return parse
 
 
-def repeated(parse_one: Parser) -> Parser:
+def repeated(parse_one: Parser, *, distinct: bool = True) -> Parser:
     def parse(name: str, value: Any) -> tuple[Any, ...]:
         values = value if isinstance(value, list | tuple | set | frozenset) else [value]
-        return tuple(dict.fromkeys(parse_one(name, one) for one in values))
+        parsed = [parse_one(name, one) for one in values]
+        return tuple(dict.fromkeys(parsed) if distinct else parsed)
 
     return parse
 

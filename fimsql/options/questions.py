@@ -69,7 +69,11 @@ class Filters(Options):
         (), repeated(item), "ITEM", "Mine as if this item were not there. Repeat for more."
     )
     by: Texts = option(
-        (), repeated(text), "COL", "Mine each value of this column by itself. Repeat for more."
+        (),
+        repeated(text),
+        "COL",
+        "Mine each value of this column, or of an expression such as 'year(day)', by itself. "
+        "Repeat for more.",
     )
 
     @property

@@ -7,6 +7,7 @@ from typing import Any, Self
 from fimsql.errors import OptionError, spell
 from fimsql.options.accuracy import Grid
 from fimsql.options.algorithm import Algorithm
+from fimsql.options.changes import Compare, Evaluate, Holdout
 from fimsql.options.cluster import Cluster
 from fimsql.options.declare import Options
 from fimsql.options.input import Columns, Input
@@ -39,7 +40,10 @@ class OnSource(OnConnection, Input, Resources):
     source: object = field(default=None, kw_only=False)
 
 
-class OnEngine(OnSource, Cluster): ...
+class OnEngine(OnSource, Cluster):
+    @property
+    def basket_source(self) -> object:
+        return self.source
 
 
 class ToPath(Options):
@@ -75,6 +79,13 @@ class Wanted(Thresholds, Filters):
 
 
 class ItemsetRequest(OnEngine, Wanted, Questions, Naming, Algorithm):
+    @classmethod
+    def like(cls, other: Options, **settled: Any) -> Self:
+        """Return the request with the options that another kind of request shares with it."""
+        names = [name for name in other.declared if name in cls.declared]
+        shared = {name: getattr(other, name) for name in names}
+        return cls().changed(**shared | settled, passed=other.passed)
+
     def for_baskets(self) -> Self:
         """Return the request with the defaults that hold where the source is not a result."""
         return self
@@ -105,7 +116,7 @@ class ItemsetRequest(OnEngine, Wanted, Questions, Naming, Algorithm):
             )
 
 
-class RuleRequest(ItemsetRequest, RuleOptions, Variety):
+class RuleRequest(ItemsetRequest, RuleOptions, Variety, Holdout):
     @property
     def measures(self) -> list[str]:
         return self.further_measures(self.sort, *["evidence"] * self.diverse)
@@ -124,17 +135,35 @@ class RuleRequest(ItemsetRequest, RuleOptions, Variety):
     def check(self) -> None:
         if self.diverse and not self.sort:
             self.imply(sort="evidence")
+        if self.holdout and self.max_error:
+            raise OptionError(
+                f"{spell('holdout')} tries true counts on other baskets. "
+                f"Leave out {spell('max_error')}."
+            )
 
 
-class RelatedRequest(Related, OnEngine, Naming):
+class RelatedRequest(Related, Holdout, OnEngine, Naming):
     @property
     def as_rules(self) -> RuleRequest:
         """The same as a request for one-to-one rules, but for `top`, which is for each item."""
-        settled = {"max_length": 2, "min_confidence": 0.0, "sort": "evidence", "top": None}
-        shared = {
-            name: getattr(self, name) for name in self.declared if name in RuleRequest.declared
-        }
-        return RuleRequest().changed(**shared | settled)
+        return RuleRequest.like(self, max_length=2, min_confidence=0.0, sort="evidence", top=None)
+
+
+class EvaluateRequest(Evaluate, OnEngine, Naming):
+    @property
+    def basket_source(self) -> object:
+        """With no file of their own, the baskets are in the database that holds the rules."""
+        return self.source if self.baskets is None and self.rules_table else self.baskets
+
+    def check(self) -> None:
+        if self.baskets is None and not (self.table or self.query):
+            raise OptionError(f"Give the baskets to count in, with {spell('baskets', 'FILE')}.")
+
+
+class CompareRequest(Compare, OnEngine, Thresholds, Naming):
+    @property
+    def as_rules(self) -> RuleRequest:
+        return RuleRequest.like(self, top=None).for_baskets()
 
 
 class PageRequest(ToPath, Report): ...

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
-from fimsql.engines.scratch import Scratch
+from fimsql.engines.scratch import Scratch, Table
+from fimsql.errors import InputError, counted, spell
 from fimsql.input import BasketRows
 from fimsql.notices import muted
 from fimsql.options.questions import Naming
@@ -52,15 +54,38 @@ class Dataset:
             counts = replace(counts, item_rows=item_rows)
         return counts
 
+    @property
+    def stats(self) -> dict[str, Any]:
+        return {"dropped": self.dropped, **self.groups.stats(self.scratch, self.counts.group_sizes)}
+
     def one_in(self, step: int) -> "Dataset":
-        rows = self.scratch.create("prepare/sampled_rows.sql", rows=self.counts.rows, step=step)
-        with muted():
-            return replace(
-                self,
-                counts=count_baskets(
-                    self.scratch, rows, self.counts.grouped, bool(self.counts.ids)
-                ),
+        return self._of(
+            self.scratch.create("prepare/sampled_rows.sql", rows=self.counts.rows, step=step)
+        )
+
+    def split(self, share: float, seed: int) -> tuple["Dataset", "Dataset"]:
+        """Return the baskets without a share of them that chance picks, and that share."""
+        values = {"rows": self.counts.rows, "share": share, "seed": seed}
+        rest = self._of(self.scratch.view("prepare/drawn_rows.sql", others=True, **values))
+        drawn = self._of(self.scratch.create("prepare/drawn_rows.sql", others=False, **values))
+        if not (rest.counts.baskets and drawn.counts.baskets):
+            raise InputError(
+                f"Of only {counted(self.counts.baskets, 'basket')}, {spell('holdout')} leaves none "
+                "on one side. Leave it out."
             )
+        return rest, drawn
+
+    def pooled(self) -> "Dataset":
+        """Return the baskets of all the groups as one."""
+        rows = self.scratch.view("prepare/pooled_rows.sql", rows=self.counts.rows)
+        return replace(self, groups=Groups())._of(rows)
+
+    def _of(self, rows: Table) -> "Dataset":
+        with muted():
+            counts = count_baskets(
+                self.scratch, rows, bool(self.groups.keys), bool(self.counts.ids)
+            )
+        return replace(self, counts=counts)
 
 
 def prepare(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import OptionError, spell
@@ -22,9 +23,13 @@ class Groups:
     def count(self) -> int:
         return self.keys.rows if self.keys else 1
 
-    @property
-    def stats(self) -> dict[str, object]:
-        return {"by": self.titles, "groups": self.count} if self.keys else {}
+    def stats(self, scratch: Scratch, baskets: Table | None) -> dict[str, Any]:
+        """Describe the groups, with each one's N from a table that has `group_id` and `baskets`."""
+        if not self.keys:
+            return {}
+        rows = scratch.rows("prepare/listed_groups.sql", groups=self, sizes=baskets)
+        sizes = [{"group": values, "baskets": n} for *values, n in rows]
+        return {"by": self.titles, "groups": self.count, "group_sizes": sizes}
 
     def moved(self, move: Callable[[Table], Table]) -> "Groups":
         return replace(self, keys=self.keys and move(self.keys))

@@ -56,7 +56,9 @@ def name_items(
             log.warning("No item of the source is in the first column of %s.", spell(option))
     names = scratch.create("prepare/naming/names.sql", lineage=lineage, labels=labels)
     return Named(
-        scratch.create("prepare/naming/rows.sql", rows=rows, lineage=lineage, names=names),
+        scratch.create(
+            "prepare/naming/rows.sql", rows=rows, lineage=lineage, names=names, ancestors=parents
+        ),
         names,
         closure and scratch.create("prepare/naming/related.sql", closure=closure, names=names),
     )

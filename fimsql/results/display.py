@@ -8,6 +8,7 @@ from typing import Any
 
 SHARES = frozenset({"support", "confidence", "coverage", "reverse_confidence"})
 SHARES |= {"support_low", "support_high", "confidence_low", "confidence_high"}
+SHARES |= {"baseline_support", "baseline_confidence", "holdout_confidence"}
 SHARES |= {"max_error", "mean_error", "off_rate", "uncovered"}
 SHARES |= {"sample", "mismatch", "discrepancy", "miss_rate", "failure_rate"}
 # Controls, separators and the marks that reorder text could all rewrite what a terminal shows.

@@ -10,13 +10,25 @@ from fimsql.errors import counted
 from fimsql.estimates.scale import SAMPLE_COLUMNS
 from fimsql.options.requests import ItemsetRequest
 from fimsql.prepare.groups import Groups
-from fimsql.results.display import cell
 from fimsql.results.result import Result
+from fimsql.results.summary import described
 
 # The columns that a screen does without, unless they were asked for.
 ITEMSET_DETAILS = frozenset(SAMPLE_COLUMNS)
 RULE_DETAILS = ITEMSET_DETAILS | {"leverage", "conviction", "antecedent_count", "consequent_count"}
 RULE_DETAILS |= {"support_low", "support_high", "evidence"}
+
+
+def changes_details(of_rules: bool) -> frozenset[str]:
+    if of_rules:
+        return RULE_DETAILS | {
+            "support",
+            "baseline_support",
+            "baseline_count",
+            "baseline_lift",
+            "rank",
+        }
+    return frozenset({"rank"})
 
 
 def presented(kept: Scratch, results: Table, groups: Groups, order: Order) -> tuple[Table, Order]:
@@ -54,27 +66,7 @@ class MinedResult(Result):
         return replace(super()._moved(scratch, move), basis=basis)
 
     def summary(self) -> str:
-        stats = self.stats
-        about = "about " if stats.get("estimated") else ""
-        summary = f"{super().summary()} from {about}{counted(stats['baskets'], 'basket')}"
-        if stats.get("by"):
-            summary += f" in {counted(stats['groups'], 'group')}"
-        if "proven" in stats:
-            summary += ", by evidence"
-        elif "companions" in stats:
-            summary += f", up to {stats['companions']:,} for each item"
-        elif stats.get("own_counts"):
-            summary += ", each at a count of its own"
-        elif stats.get("by") and stats.get("min_support"):
-            summary += f" at a support of {cell('support', stats['min_support'])} or more in each"
-        else:
-            summary += f" at a count of {about}{stats['min_count']:,} or more"
-            if stats["baskets"] and not stats.get("by"):
-                summary += f" ({cell('support', stats['min_count'] / stats['baskets'])})"
-        if about:
-            return f"{summary}, estimated from a sample of {stats['sample_baskets']:,}"
-        sampled = stats.get("exact") is False
-        return summary + ", by sampling, so some may be missing" * sampled
+        return f"{super().summary()} {described(self.stats)}"
 
 
 class Recommendations(Result):

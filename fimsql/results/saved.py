@@ -18,7 +18,13 @@ from fimsql.prepare.groups import Groups, find_groups
 from fimsql.rules.keys import key_itemsets
 
 LISTS = frozenset({"itemset", "antecedent", "consequent"})
+# What an evaluation or a comparison has beside the usual columns.
+CHANGE_COLUMNS = frozenset({"baseline_count", "baseline_support", "change_p", "change", "rank"})
 NUMBERS = {
+    **dict.fromkeys(("baseline_support", "baseline_confidence", "baseline_lift"), "DOUBLE"),
+    **dict.fromkeys(("holdout_confidence", "holdout_lift", "change_p"), "DOUBLE"),
+    **dict.fromkeys(("baseline_count", "holdout_count", "rank"), "BIGINT"),
+    "held": "BOOLEAN",
     **dict.fromkeys((*MEASURES, *ITEMSET_VALUES, *RULE_VALUES, *INTERVALS), "DOUBLE"),
     **dict.fromkeys(("count", "antecedent_count", "consequent_count"), "BIGINT"),
     "size": "INTEGER",
@@ -81,8 +87,12 @@ def read_saved(kept: Scratch, opened: SourceTable) -> Table:
         "types": types,
         "mark": "point" if opened.usual_mark == "point" else "both",
     }
+    needed = own | of_sample
+    if "baseline_count" in types:
+        # Baskets that lack a rule's antecedent, or its whole group, give it no such figures.
+        needed -= {"support", "confidence", "lift"}
     # A cast that fails would abort the caller's transaction, so look before casting.
-    for title, written in kept.rows("results/saved/damaged.sql", needed=own | of_sample, **values):
+    for title, written in kept.rows("results/saved/damaged.sql", needed=needed, **values):
         raise InputError(
             f"The saved result is damaged: its column {title!r} holds "
             f"{'an empty cell' if written is None else repr(written[:80])}. Write it again."

@@ -71,7 +71,8 @@ def _in_turn(scratch: Scratch, well_founded: Table, order: Order) -> Iterator[in
                 "rules/variety/companions.sql",
                 group_id=group_id,
                 items=items,
-                least_count=SAME_BASKETS * count,
+                count=count,
+                share=SAME_BASKETS,
                 most=MOST_COMPANIONS,
                 **values,
             )

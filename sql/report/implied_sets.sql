@@ -5,7 +5,7 @@ FROM (
     FROM {{ scored | ident }} WHERE size = 2
     {% for side in ("antecedent", "consequent") %}
     UNION ALL
-    SELECT group_id, baskets, {{ side }}, with_{{ side }}
+    SELECT group_id, baskets, {{ side }}, {{ side }}_count
     FROM {{ scored | ident }} WHERE len({{ side }}) <= 2
     {% endfor %}
 )

@@ -10,13 +10,13 @@ WITH sides AS (
         {{ measures | reject("eq", "evidence") | map("ident") | join(", ") }},
         len(antecedent) + len(consequent) AS size,
         {% if "antecedent_count" in columns and "consequent_count" in columns %}
-        antecedent_count AS with_antecedent,
-        consequent_count AS with_consequent,
+        antecedent_count,
+        consequent_count,
         {% else %}
-        round(count / nullif(confidence, 0)) AS with_antecedent,
-        round(baskets * confidence / nullif(lift, 0)) AS with_consequent,
+        round(count / nullif(confidence, 0)) AS antecedent_count,
+        round(baskets * confidence / nullif(lift, 0)) AS consequent_count,
         {% endif %}
-        with_consequent::DOUBLE / baskets AS usual,
+        consequent_count::DOUBLE / baskets AS usual,
         {% if "evidence" in columns %}
         evidence
         {% else %}
@@ -30,7 +30,7 @@ WITH sides AS (
 {% if "evidence" in columns %}
 SELECT * FROM sides
 {% else %}
-SELECT * EXCLUDE (seen, item_keys, key, rate), seen * {{ evidence("count", "with_antecedent", "rate") }} AS evidence
+SELECT * EXCLUDE (seen, item_keys, key, rate), seen * {{ evidence("count", "antecedent_count", "rate") }} AS evidence
 FROM (
     SELECT sides.*, coalesce(shorter.confidence, usual) AS rate
     FROM sides

@@ -9,3 +9,4 @@ SELECT
     size,
     count
 FROM {{ itemsets | ident }}
+WHERE count > 0

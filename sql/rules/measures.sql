@@ -23,7 +23,7 @@ CASE
 
 {% set formulas = {
     "confidence": "a::DOUBLE / nX",
-    "lift": "N::DOUBLE * a / (nX::DOUBLE * nY)",
+    "lift": "N::DOUBLE * a / nullif(nX::DOUBLE * nY, 0)",
     "leverage": "excess / (N::DOUBLE * N)",
     "conviction": "CASE WHEN nY = N THEN NULL WHEN b = 0 THEN 'inf'::DOUBLE "
         "ELSE nX::DOUBLE * (N - nY) / (N::DOUBLE * b) END",

@@ -216,7 +216,7 @@ def test_it_says_why_there_is_nothing_to_offer(caplog, asked, reason):
     ],
 )
 def test_weak_rules_at_a_chosen_support_come_with_advice(caplog, baskets, options, warning):
-    assert fimsql.association_rules(baskets, **options)
+    assert fimsql.association_rules(baskets, sort="lift", **options)
     notes = [r.message for r in caplog.records if r.levelname == "WARNING"]
     advice = [note for note in notes if not note.startswith("No threshold")]
     assert [warning in note for note in advice] == ([True] if warning else [])

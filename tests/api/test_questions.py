@@ -67,7 +67,7 @@ def test_top_is_exact_when_a_sample_guides_it(monkeypatch, top):
 @pytest.mark.parametrize("twins", [[], [list(range(100, 140))] * 4])
 def test_with_no_threshold_a_bounded_one_is_chosen_and_named(caplog, twins):
     baskets = oracle.random_baskets(1, baskets=200, items=15) + twins
-    chosen = fimsql.association_rules(baskets)
+    chosen = fimsql.association_rules(baskets, sort="lift")
     support = caplog.text.split("this uses min_support='")[1].split("'")[0]
     again = fimsql.association_rules(baskets, min_support=support)
     assert 0 < len(chosen) < 50_000

@@ -56,7 +56,7 @@ def test_offers_equal_the_oracle_in_several_batches(monkeypatch, in_transaction)
     connection = duckdb.connect()
     if in_transaction:
         connection.begin()
-    monkeypatch.setattr("fimsql.apply.recommend.BASKETS_IN_BATCH", 300)
+    monkeypatch.setattr("fimsql.apply.offers.BASKETS_IN_BATCH", 300)
     rows, columns = sales(1), {"basket": "basket", "item": "item", "connection": connection}
     rules = fimsql.association_rules(source(rows), min_count=4, min_confidence=0.5, **columns)
     every = rules.head(10**6)

@@ -154,7 +154,7 @@ def test_the_guard_offers_no_length_too_short_for_a_rule(cli, long_csv):
 def test_a_table_goes_down_a_pipe_in_a_windows_code_page(long_csv):
     command = [Path(sys.executable).with_name("fimsql"), "rules", long_csv([["é", "茶"]])]
     printed = subprocess.check_output(
-        [*command, "--format", "table", "--rows", "1"],
+        [*command, "--min-count", "1", "--format", "table", "--rows", "1"],
         env=os.environ | {"PYTHONIOENCODING": "cp1252"},
     )
     assert all(

@@ -24,10 +24,10 @@ def source(long_csv, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("saved", [None, "itemsets", "rules"])
-def test_any_source_and_no_threshold(cli, source, saved):
+def test_any_source(cli, source, saved):
     if saved:
         cli(saved, source, "--min-count", 2, "-o", source := "saved.json")
-    outcome = cli("report", source, "--heading", "Spring")
+    outcome = cli("report", source, "--heading", "Spring", *["--min-count", 2] * (not saved))
     assert outcome.stdout == ""
     assert "Wrote report.html" in outcome.stderr
     page = Page(Path("report.html"))

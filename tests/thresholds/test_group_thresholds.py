@@ -2,28 +2,18 @@
 
 from pathlib import Path
 
-import pyarrow as pa
 import pytest
 
 import fimsql
 from tests import oracle
+from tests.baskets import in_stores
 
 KIOSK = Path(__file__).parents[1] / "input/faults/kiosk.csv"
 
 
-def in_stores(**stores):
-    return pa.Table.from_pylist(
-        [
-            {"store": store, "basket": n, "item": item}
-            for store, baskets in stores.items()
-            for n, basket in enumerate(baskets)
-            for item in basket or [None]
-        ]
-    )
-
-
 def test_one_long_basket_gives_a_short_answer(cli):
-    lines = cli("rules", KIOSK, "--by", "store", "--max-results", 500_000).stdout.splitlines()
+    asked = ("--by", "store", "--sort", "lift", "--max-results", 500_000)
+    lines = cli("rules", KIOSK, *asked).stdout.splitlines()
     assert [line.partition(",")[0] for line in lines[1:]] == ["Main"] * 4
     top = fimsql.association_rules(KIOSK, by="store", top=3, max_results=500_000).head()
     assert [(row["store"], row["count"]) for row in top] == [("Kiosk", 1)] * 3 + [("Main", 20)] * 3
@@ -35,7 +25,8 @@ def test_one_long_basket_gives_a_short_answer(cli):
 @pytest.mark.parametrize("top", [None, 5])
 def test_a_tiny_group_does_not_spoil_the_others(tiny, top):
     large = oracle.random_baskets(2, baskets=400)
-    found = fimsql.association_rules(in_stores(large=large, tiny=tiny), by="store", top=top)
+    stores, sort = in_stores(large=large, tiny=tiny), None if top else "lift"
+    found = fimsql.association_rules(stores, by="store", top=top, sort=sort)
     rules = {
         (tuple(row["antecedent"]), tuple(row["consequent"])): row["count"]
         for row in found.head(10**6)

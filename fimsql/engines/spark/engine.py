@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from fimsql.engines.engine import Engine, Table, log_statement
 from fimsql.engines.spark.dialect import SPARK
 from fimsql.engines.spark.errors import require, translated_errors
+from fimsql.engines.spark.frames import is_spark
 from fimsql.engines.spark.reader import open_on_spark
 from fimsql.engines.spark.session import session_for
 from fimsql.engines.spark.writer import SparkWriter
@@ -48,6 +49,9 @@ class SparkEngine(Engine):
         return cls(*session_for(request))
 
     def register(self, view: Table, frame: Any) -> Callable[[], object]:
+        if not is_spark(frame, "DataFrame"):
+            with translated_errors():
+                frame = self.connection.createDataFrame(frame)
         # Dropping a view of the frame itself would also drop the caller's cache of it.
         frame.where("true").createTempView(view)
         return lambda: self.drop(view, is_view=True)

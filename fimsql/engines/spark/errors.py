@@ -8,7 +8,7 @@ from fimsql.errors import DatabaseError, FimsqlError, LimitError, OptionError, r
 
 # Options, and other features by the names under which they are required.
 _LACKS: tuple[str, ...] = ("taxonomy", "labels", "label", "value", "diverse", "fill_down")
-_LACKS += ("categorical", "local_dates")
+_LACKS += ("categorical", "local_dates", "offers")
 
 
 def require(feature: str, wording: str | None = None) -> None:

@@ -37,7 +37,8 @@ _started: "dict[SparkSession, dict[str, Any]]" = {}
 
 def session_for(request: OnEngine) -> tuple["SparkSession", bool]:
     """Return the session, and whether it is the caller's."""
-    source: Any = request.source.relation if isinstance(request.source, Result) else request.source
+    source: Any = request.basket_source
+    source = source.relation if isinstance(source, Result) else source
     session = source.sparkSession if is_spark(source, "DataFrame") else request.connection
     if request.engine == "duckdb" or not (session is None or is_spark(session, "SparkSession")):
         raise OptionError(

@@ -10,4 +10,4 @@ WITH RECURSIVE lineage AS (
     JOIN {{ parents | ident }} AS parents ON parents.item = lineage.ancestor
     {% endif %}
 )
-SELECT * FROM lineage
+SELECT *, ancestor <> {{ written("source_item", item_type) }} AS is_ancestor FROM lineage

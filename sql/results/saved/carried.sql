@@ -4,5 +4,5 @@ SELECT
     {{ title | ident }} AS carried_{{ loop.index }},
     {% endfor %}
     TRUE AS basket,
-    *{% if by %} EXCLUDE ({{ by | map("ident") | join(", ") }}){% endif +%}
+    *{% if by %} {{ exclude }} ({{ by | map("ident") | join(", ") }}){% endif +%}
 FROM {{ table | ident }}

@@ -7,7 +7,7 @@ SELECT {{ column.title | literal }} AS title, CAST({{ name }} AS VARCHAR) AS wri
 FROM {{ table | ident }}
 {% if column in lists %}
 WHERE NOT coalesce(list_count({{ cell }}) = greatest(len({{ cell }}), 1), FALSE)
-{% elif column.title == "support" %}
+{% elif column.title == "support" and "support" in needed %}
 {% set count = restored(columns | selectattr("title", "eq", "count") | first, lists, types, item_type, mark) %}
 WHERE NOT coalesce({{ cell }} BETWEEN 1e-15 AND 1 OR ({{ cell }} = 0 AND {{ count }} = 0), FALSE)
 {% elif column.title in needed %}

@@ -8,6 +8,6 @@ SELECT
         WHEN leverage < 0 THEN sqrt(antecedent_count::DOUBLE * consequent_count / -leverage)
         {% endif %}
     END) AS BIGINT) AS baskets,
-    results.* EXCLUDE ({{ (["basket"] + groups.columns) | join(", ") }})
+    results.* {{ exclude }} ({{ (["basket"] + groups.columns) | join(", ") }})
 FROM {{ results | ident }} AS results
 {{ join_groups(groups, "results") }}

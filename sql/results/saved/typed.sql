@@ -3,7 +3,7 @@
 {# JSON has no infinity, but the counts tell which of its nulls stand for one. #}
 {% set baskets = "round(count::BIGINT / nullif(support::DOUBLE, 0))" %}
 {% set infinite_when = {
-    "conviction": "consequent_count::BIGINT < " ~ baskets,
+    "conviction": "count::BIGINT = antecedent_count::BIGINT AND consequent_count::BIGINT < " ~ baskets,
     "odds_ratio": "antecedent_count::BIGINT + consequent_count::BIGINT - count::BIGINT < " ~ baskets,
 } %}
 SELECT

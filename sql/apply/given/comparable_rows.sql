@@ -3,6 +3,9 @@
 {% from "prepare/macros.sql" import as_type %}
 SELECT
     source.basket,
+    {% if "origin" in types %}
+    source.origin, source.is_ancestor,
+    {% endif %}
     {% if group_keys %}
     -- No rule is in group 0.
     coalesce(group_values.group_id, 0) AS group_id,
@@ -14,7 +17,7 @@ FROM {{ rows | ident }} AS source
 LEFT JOIN {{ group_keys | ident }} AS group_values ON TRUE
     {% for key, key_type in key_types.items() if key in types %}
     {# Rules from CSV have their groups as text, so the baskets know the type better. #}
-    {% set common = types[key] if key_type == "VARCHAR" else key_type %}
+    {% set common = types[key] if key_type == TEXT else key_type %}
     AND {{ as_type("group_values." ~ key, key_type, common) }}
         IS NOT DISTINCT FROM {{ as_type("source." ~ key, types[key], common) }}
     AND (group_values.{{ key }} IS NULL) = (source.{{ key }} IS NULL)
