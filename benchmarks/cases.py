@@ -79,6 +79,14 @@ def _question(name: str, form: Form = "shop.parquet", **keywords: Any) -> tuple[
     )
 
 
+def _beside(usual: str, question: str, **keywords: Any) -> tuple[Contender, ...]:
+    """A question beside the run that it replaces, on integer ids."""
+    return (
+        Contender("plain run", "questions", {"question": usual, **keywords}),
+        Contender("question", "questions", {"question": question, **keywords}),
+    )
+
+
 def _hopeless(name: str, dataset: Dataset, threshold: float, **keywords: Any) -> Case:
     return Case("hopeless", name, dataset, (Contender("refusal", "refusal", keywords),), threshold)
 
@@ -172,6 +180,12 @@ def all_cases(baskets: int) -> list[Case]:
             for name in ("value", "by", "recommend", "contains")
         ),
         Case("questions", "value, chess", Public("chess"), _question("value", rules=False), 2400),
+        Case("questions", "no threshold", instacart, _beside("its count", "no threshold"), 200),
+        Case("questions", "related", instacart, _beside("plain", "related", rules=False), 200),
+        Case("questions", "evaluate", instacart, _beside("plain", "evaluate"), 0.0003),
+        Case("questions", "evaluate, t10i4", t10[1], _beside("plain", "evaluate"), 0.004),
+        Case("questions", "compare", instacart, _beside("two periods", "compare"), 0.0003),
+        Case("questions", "compare, t10i4", t10[1], _beside("two periods", "compare"), 0.004),
         _hopeless("online-retail rules", ONLINE_RETAIL, 0.001, rules=True),
         _hopeless("one giant basket", WithGiant(Quest(2000, 5, 2)), 1, memory_limit="1GB"),
         _hopeless("chess closed", Public("chess"), 0.1, kind="closed"),

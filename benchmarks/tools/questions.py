@@ -9,9 +9,10 @@ from typing import Any
 import duckdb
 
 from benchmarks.job import Job, Run
-from fimsql import association_rules, frequent_itemsets, recommend
+from fimsql import association_rules, compare, evaluate, frequent_itemsets, recommend, related_items
 
 MIN_CONFIDENCE = 0.1
+PERIOD = "basket % 2"
 
 
 def prepare(job: Job, question: str, rules: bool = True) -> Run:
@@ -20,12 +21,19 @@ def prepare(job: Job, question: str, rules: bool = True) -> Run:
         partial(association_rules, min_confidence=MIN_CONFIDENCE) if rules else frequent_itemsets
     )
     mine = partial(function, job.path, min_support=job.min_support, **baskets)
+    strongest = partial(association_rules, job.path, **baskets)
     questions: dict[str, Callable[[], Callable[[], Any]]] = {
         "plain": lambda: mine,
         "value": lambda: partial(mine, value="price"),
         "by": lambda: partial(mine, by="store"),
         "contains": lambda: partial(mine, contains=_item_in(job.path, 0.01)),
         "recommend": lambda: partial(recommend, mine(), baskets=job.path, **baskets),
+        "no threshold": lambda: strongest,
+        "its count": lambda: partial(strongest, min_count=strongest().stats["min_count"]),
+        "related": lambda: partial(related_items, job.path, memory_limit="2GB", **baskets),
+        "evaluate": lambda: partial(evaluate, mine(), baskets=job.path, **baskets),
+        "two periods": lambda: partial(mine, by=PERIOD),
+        "compare": lambda: partial(compare, job.path, by=PERIOD, baseline=0, **mine.keywords),
     }
     ask = questions[question]()
 

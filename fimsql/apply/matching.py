@@ -1,5 +1,6 @@
 """Find which of some given itemsets each basket holds, and count them."""
 
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
 from fimsql.engines.scratch import Scratch, Table
@@ -56,6 +57,9 @@ def count_itemsets(kept: Scratch, counts: BasketCounts, itemsets: Table) -> Tabl
         matching = replace(matching, baskets=work.in_parts(matching.baskets))
         values = {"matching": matching, "words": _WORDS_IN_BLOCK}
         members = work.create("apply/set_members.sql", **values)
-        bitmaps = work.create("apply/pair_bitmaps.sql", members=members, **values)
+        with ExitStack() as planner:
+            # It cannot tell how many rows an unnest gives, and would hash those.
+            planner.callback(work.engine.plan_as_written())
+            bitmaps = work.create("apply/pair_bitmaps.sql", members=members, **values)
         values |= {"members": work.in_parts(members), "bitmaps": bitmaps}
         return kept.create("apply/counted_itemsets.sql", counts=counts, **values)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Protocol, runtime_checkable
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.mining.costs import COSTS
@@ -38,6 +38,14 @@ class Level:
 
 # Takes k and the sets of that size that reach the minimum count. Returns those to keep.
 Constraint = Callable[["Levelwise", int, Table], Table]
+
+
+@runtime_checkable
+class Limiting(Protocol):
+    """A constraint that also keeps some of a level's sets from growing."""
+
+    def growing(self, search: "Levelwise", k: int, sets: Table) -> Table:
+        """Return those sets of size k - 1 that a candidate of size k may hold."""
 
 
 @dataclass
@@ -134,11 +142,15 @@ class Levelwise:
         With `prefixes`, only those sets of L_(k-1) grow.
         """
         self.plan_as_written()
+        frequent = self.found[k - 1].table
+        for constraint in self.constraints:
+            if isinstance(constraint, Limiting):
+                frequent = constraint.growing(self, k, frequent)
         table = self.scratch.create(
             "mining/candidates.sql",
             prefixes=prefixes,
-            frequent=self.found[k - 1].table,
-            pairs=only_frequent_pairs and self.found[2].table,
+            frequent=frequent,
+            pairs=only_frequent_pairs and (frequent if k == 3 else self.found[2].table),
             rarest_first=rarest_first,
         )
         return Candidates(table, table.rows)

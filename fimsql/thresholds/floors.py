@@ -61,28 +61,34 @@ class Floors:
     """
 
     groups: Mapping[int, GroupFloors]
-    # So many pairs and triples for each group. Each later level has half as many as the one before.
+    # How many pairs a group may keep. Only `budget` of them grow; it may keep as many triples, and
+    # at each later level half as many as at the one before.
+    pair_budget: int
     budget: int
+    max_length: int | None
     # Whether the search sees all the baskets, so that its counts bound those of any antecedent.
     sees_all: bool
 
     def __call__(self, search: Levelwise, k: int, sets: Table) -> Table:
         if k == 1:
             return sets
-        values = {"sets": sets, "items": search.items}
         budget = self.budget >> max(k - 3, 0)
-        rows = search.scratch.rows("thresholds/level_counts.sql", budget=budget, **values)
-        found = {group: counts for group, *counts in rows}
-        raised = {}
-        for group, floors in self.groups.items():
-            least, most, within_budget = found.get(group, (0, 0, 0))
-            # A group with no set of this size has nothing to raise.
-            aim = floors.aimed_at(k) if most else floors.by_size.get(k - 1) or floors.aimed_at(2)
-            floors.by_size[k] = max(aim, within_budget)
-            if most and self.sees_all:
+        budgets = [self.pair_budget if k == 2 else budget, budget]
+        values = {"sets": sets, "items": search.items, "budgets": budgets}
+        for group, most, to_keep, to_grow in search.scratch.rows(
+            "thresholds/level_counts.sql", **values
+        ):
+            floors = self.groups[group]
+            floors.by_size[k] = max(floors.aimed_at(k), to_keep)
+            if self.sees_all:
                 floors.commonest.append(most)
-            if most and floors.by_size[k] > least:
-                raised[group] = floors.by_size[k]
-        if not raised:
-            return sets
-        return search.scratch.create("thresholds/above_floors.sql", floors=raised, **values)
+            if k != self.max_length:
+                floors.by_size[k + 1] = max(floors.aimed_at(k + 1), to_grow)
+        return self.growing(search, k, sets)
+
+    def growing(self, search: Levelwise, k: int, sets: Table) -> Table:
+        floors = {
+            group: each.by_size[k] for group, each in self.groups.items() if k in each.by_size
+        }
+        values = {"sets": sets, "items": search.items, "floors": floors}
+        return search.scratch.create("thresholds/above_floors.sql", **values)

@@ -31,7 +31,7 @@ from fimsql.thresholds.wording import tell_of_search
 FIRST_TARGET, STEP = 0.05, 8
 # What a sample's evidence is trusted with. Too high a target costs a second search.
 SAMPLE_MARGIN = 0.75
-# The sets that a level may keep. Pairs alone cost less, since no candidates grow from them.
+# See Floors. Groups share them, so that many groups cost little more than a few.
 LEVEL_BUDGET, PAIR_BUDGET, LEAST_BUDGET = 100_000, 1_000_000, 500
 
 # Evidence by group.
@@ -88,24 +88,23 @@ class _Search:
             lowest = least_count(LEAST_USEFUL_SUPPORT, baskets)
             known = [baskets, min(commonest, baskets)]
             groups[group] = GroupFloors(self.family, targets.get(group, 0), lowest, known)
-        budget = PAIR_BUDGET if request.max_length == 2 else LEVEL_BUDGET
-        budget = min(
-            budget // isqrt(len(groups) or 1), request.max_results // (8 * len(groups) or 1)
+        many = len(groups) or 1
+        pair_budget, budget = (
+            max(min(each // isqrt(many), request.max_results // (5 * many)), LEAST_BUDGET)
+            for each in (PAIR_BUDGET, LEVEL_BUDGET)
         )
         is_narrowed = request.contains or request.antecedent or request.consequent
-        floors = Floors(groups, max(budget, LEAST_BUDGET), sees_all=not is_narrowed)
+        floors = Floors(groups, pair_budget, budget, request.max_length, sees_all=not is_narrowed)
         counts = {group: each.aimed_at(2) for group, each in groups.items()}
         found = find_at_counts(self.data, request, counts, self.find, [floors])
         with found.scratch.kept_on_success():
-            return self.ranked(found, groups, [found.table])
+            return self._ranked(found, groups)
 
-    def ranked(
-        self, found: Found, floors: Mapping[int, GroupFloors], tables: list[Table]
-    ) -> _Outcome:
+    def _ranked(self, found: Found, floors: Mapping[int, GroupFloors]) -> _Outcome:
         scratch, sizes = found.scratch, range(2, max(len(found.stats["levels"]), 2) + 1)
         standing_out = scratch.view(
             "thresholds/standing_out.sql",
-            tables=tables,
+            rules=found.table,
             least_evidence=[self.family.least_evidence(size) for size in sizes],
             order=order_of(self.request),
         )
@@ -125,8 +124,6 @@ def find_strongest(data: Dataset, request: RuleRequest, find: Attempt) -> Found:
         outcome.found.scratch.close()
         log.info("too few rules with that much evidence; going lower")
         targets |= lowered
-    with outcome.found.scratch.kept_on_success():
-        outcome = _with_all_pairs(search, outcome)
     stats = outcome.found.stats | _stats(outcome)
     tell_of_search(stats, outcome.best.rows, request)
     return replace(outcome.found, table=outcome.best, stats=stats)
@@ -147,26 +144,6 @@ def _rough_targets(search: _Search) -> dict[int, float]:
         if all(target == outcome.enough(group) for group, target in lowered.items()):
             return {group: scale * outcome.enough(group) for group in targets}
         targets |= lowered
-
-
-def _with_all_pairs(search: _Search, outcome: _Outcome) -> _Outcome:
-    """Where the budget left out pairs that might make the list, look for those by themselves."""
-    targets = {group: outcome.enough(group) for group in outcome.floors}
-    if (
-        search.request.max_length == 2
-        or search.request.min_length > 2
-        or all(
-            each.by_size.get(2, 0) <= max(each.needed(2, targets[group]), each.lowest)
-            for group, each in outcome.floors.items()
-        )
-    ):
-        return outcome
-    pairs, found = search.of_pairs.run(targets), outcome.found
-    found.scratch.on_close(pairs.found.scratch.close)
-    for group, each in outcome.floors.items():
-        each.by_size[2] = min(each.searched[2], pairs.floors[group].aimed_at(2))
-    found = replace(found, sets=pairs.found.sets)
-    return search.ranked(found, outcome.floors, [outcome.best, pairs.best])
 
 
 def _stats(outcome: _Outcome) -> dict[str, object]:

@@ -3,6 +3,6 @@
 CASE
         WHEN id < 64 THEN {{ shift_right(word_1, "id") }} & 1 = 1
         WHEN id < 128 THEN {{ shift_right(word_2, "id - 64") }} & 1 = 1
-        ELSE list_contains({{ ids }}, id)
+        ELSE array_contains({{ ids }}, id)
     END
 {%- endmacro %}
