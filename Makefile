@@ -10,7 +10,7 @@ test: .venv/has-dev
 	$(BIN)/pytest -q --numprocesses 2 --dist loadfile
 
 quick: .venv/has-dev
-	$(BIN)/pytest -q --numprocesses 2 --dist loadfile -m "not (spark or dbt or browser)"
+	$(BIN)/pytest -q --numprocesses 2 --dist loadfile -m "not (spark or dbt or browser or postgres)"
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

@@ -15,7 +15,11 @@ def pytest_addoption(parser):
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        for fixture, marker in (("java", "spark"), ("browser", "browser")):
+        for fixture, marker in (
+            ("java", "spark"),
+            ("browser", "browser"),
+            ("postgres", "postgres"),
+        ):
             if fixture in item.fixturenames:
                 item.add_marker(marker)
 

@@ -9,6 +9,7 @@ ROOT = Path(__file__).parent.parent
 # A package may import only those before it.
 LAYERS = [
     "errors",
+    "extras",
     "notices",
     "options",
     "theory",
@@ -32,7 +33,8 @@ LAYERS = [
     "api",
     "cli",
 ]
-HEAVY = {"matplotlib", "networkx", "numpy", "pandas", "polars", "pyarrow", "pyspark", "scipy"}
+HEAVY = {"matplotlib", "numpy", "pandas", "polars", "pyarrow", "pyspark", "scipy", "xlsxwriter"}
+HEAVY |= {"adbc_driver_manager", "deltalake"}
 
 
 def layer(module):

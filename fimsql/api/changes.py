@@ -65,7 +65,7 @@ def evaluate(request: EvaluateRequest) -> Itemsets | Rules:
 def _named_as_mined(request: EvaluateRequest) -> EvaluateRequest:
     """A result that was not saved still knows its labels, level and taxonomy."""
     source = request.source
-    mined = isinstance(source, MinedResult) and source.basis and source.basis.request
+    mined = isinstance(source, MinedResult) and source.asked
     if not mined or request.given(Naming):
         return request
     return request.changed(**{name: getattr(mined, name) for name in Naming.declared})
@@ -115,12 +115,16 @@ def compare(request: CompareRequest) -> Rules:
         comparison = Comparison(data, rules, request.baseline)
         table = (_at_threshold if request.has_minimum else _by_evidence)(kept, comparison)
         stats = {"baskets": data.counts.baskets, **data.stats, **tally(kept, table)}
-        stats |= {"baseline": list(request.baseline), "compared": table.rows}
+        stats |= {
+            "baseline": list(request.baseline),
+            "compared": table.rows,
+            "min_support": request.min_support,
+        }
         _advise(request, data, table)
         if request.top:
             first = {"order": [("rank", "ASC")], "top": request.top, "grouped": True}
             table = kept.create("rules/best.sql", results=table, **first)
-        return _ranked(Rules, kept, table, data.groups, stats)
+        return _ranked(Rules, kept, table, data.groups, stats, rules)
 
 
 def _at_threshold(kept: Scratch, comparison: Comparison) -> Table:
@@ -161,7 +165,12 @@ def _advise(request: CompareRequest, data: Dataset, table: Table) -> None:
 
 
 def _ranked(
-    kind: type[Kind], kept: Scratch, judged: Table, groups: Groups, stats: dict[str, Any]
+    kind: type[Kind],
+    kept: Scratch,
+    judged: Table,
+    groups: Groups,
+    stats: dict[str, Any],
+    asked: ItemsetRequest | None = None,
 ) -> Kind:
     """The most significant change comes first, whichever group it is in."""
     table, _ = presented(kept, judged, groups, ())
@@ -169,4 +178,4 @@ def _ranked(
     if kind is Itemsets:
         saved = split_groups(kept, table)
         basis = Basis(saved.table, saved.groups)
-    return kind(kept, table, [("rank", "ASC")], stats, changes_details(kind is Rules), basis)
+    return kind(kept, table, [("rank", "ASC")], stats, changes_details(kind is Rules), basis, asked)

@@ -39,7 +39,14 @@ def related_items(request: RelatedRequest) -> Rules:
             stats |= fared
         details = RULE_DETAILS.difference(["evidence", *request.measure])
         shown = presented(kept, table, data.groups, _order(request))
-        return Rules(kept, *shown, stats, details, Basis(found.sets, data.groups, request.as_rules))
+        return Rules(
+            kept,
+            *shown,
+            stats,
+            details,
+            Basis(found.sets, data.groups, has_rare_pairs=True),
+            request.as_rules,
+        )
 
 
 def _order(request: RelatedRequest) -> Order:

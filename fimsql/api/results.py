@@ -1,6 +1,7 @@
 """`Itemsets` and `Rules`, and the steps that lead on from them: to rules, and to a report."""
 
-from typing import Any
+from os import PathLike
+from typing import TYPE_CHECKING, Any
 
 from fimsql.api.run import Kind, chosen, finish, items_and_pairs
 from fimsql.apply.change import tally
@@ -29,14 +30,23 @@ from fimsql.results.saved import (
 from fimsql.rules.derive import derive_rules
 from fimsql.rules.ranking import ITEMSET_ORDER, RULE_ORDER
 
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
 # What can still be asked once the itemsets are mined.
 AFTER_MINING = ("top", "sort", "contains", "exclude", "min_length", "table", "query")
 
 
 class Rules(MinedResult):
-    """Association rules with their counts and measures. The highest lifts come first."""
+    """Association rules with their counts and measures. The best come first."""
 
     noun = "rule"
+
+    def plot(self, path: str | PathLike[str] | None = None) -> "Figure":
+        """Draw support against confidence, or a change's two sides. This needs the `plot` extra."""
+        from fimsql.plots.results import plot_rules
+
+        return plot_rules(self, path)
 
     @method_takes(PageRequest)
     def report(self, request: PageRequest) -> None:
@@ -50,6 +60,12 @@ class Itemsets(MinedResult):
     """Frequent itemsets: `itemset`, `size`, `count` and `support`. The commonest come first."""
 
     noun = "itemset"
+
+    def plot(self, path: str | PathLike[str] | None = None) -> "Figure":
+        """Draw the supports of the first itemsets as bars. This needs the `plot` extra."""
+        from fimsql.plots.results import plot_itemsets
+
+        return plot_itemsets(self, path)
 
     @method_takes(DerivedPageRequest)
     def report(self, request: DerivedPageRequest) -> None:
@@ -103,8 +119,9 @@ def derive(kept: Scratch, work: Scratch, itemsets: Itemsets, request: RuleReques
     refuse_settled([name for name in given if name not in AFTER_MINING], "itemsets")
     if not (basis := itemsets.basis):
         raise InputError(
-            f"Rules need the count of every subset, and {spell('kind')}, {spell('contains')} and "
-            f"{spell('top')} leave some out. Ask the same of the rules, with the baskets as source."
+            f"Rules need the count of every subset, and {spell('kind')}, {spell('contains')}, "
+            f"{spell('top')} and a filter leave some out. "
+            "Ask the same of the rules, with the baskets as source."
         )
     if basis.items is None:
         check_complete(work, basis.sets)
@@ -113,8 +130,8 @@ def derive(kept: Scratch, work: Scratch, itemsets: Itemsets, request: RuleReques
                 f"{spell('significance')} needs to know how many items the data has, and saved "
                 "itemsets do not say. Give the baskets as the source."
             )
-    if basis.request and "min_length" not in request.passed:
-        request = request.changed(min_length=basis.request.min_length)
+    if itemsets.asked and "min_length" not in request.passed:
+        request = request.changed(min_length=itemsets.asked.min_length)
     items = work.view("prepare/items_of.sql", table=basis.sets, column="itemset")
     request = Catalogue(work, items, where="among the frequent ones").resolved(request)
     groups = basis.groups.moved(kept.copy)

@@ -24,12 +24,13 @@ from fimsql.notices import muted
 from fimsql.options.changes import Holdout
 from fimsql.options.declare import Options
 from fimsql.options.questions import ITEMSET_VALUES, RULE_VALUES
-from fimsql.options.requests import ItemsetRequest, RuleRequest
+from fimsql.options.requests import ItemsetRequest, ReportRequest, RuleRequest
 from fimsql.prepare.dataset import Dataset, prepare
 from fimsql.prepare.groups import Groups
 from fimsql.results.mined import ITEMSET_DETAILS, RULE_DETAILS, Basis, MinedResult, presented
 from fimsql.rules.derive import derive_rules
 from fimsql.rules.ranking import best, order_of
+from fimsql.rules.related import pairs_for_report
 from fimsql.rules.variety import varied
 from fimsql.thresholds.choosing import find_at_threshold
 from fimsql.thresholds.descent import Found
@@ -70,6 +71,10 @@ def run(
         stats |= fared
     is_whole = request.rules or not {"kind", "contains", "top"} & {*request.given()}
     basis = Basis(found.sets, data.groups, items=data.distinct_items()) if is_whole else None
+    if basis and isinstance(request, ReportRequest) and not sample:
+        basis = replace(
+            basis, sets=pairs_for_report(kept, data, request.exclude), has_rare_pairs=True
+        )
     return finish(
         kind, kept, table, request, data.groups, stats, basis, sample.scale if sample else None
     )
@@ -159,7 +164,9 @@ def finish(
         basis = basis and replace(basis, sets=scale.applied(kept, basis.sets))
     shown = {*request.rules.measure, str(request.sort)} if request.rules else ()
     details = (RULE_DETAILS if request.rules else ITEMSET_DETAILS).difference(shown)
-    basis = basis and replace(basis, request=request.changed(source=None, connection=None))
-    result = kind(kept, *presented(kept, table, groups, order_of(request)), stats, details, basis)
+    asked = request.changed(source=None, connection=None)
+    result = kind(
+        kept, *presented(kept, table, groups, order_of(request)), stats, details, basis, asked
+    )
     hint_if_empty(result, request)
     return result

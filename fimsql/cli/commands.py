@@ -14,7 +14,11 @@ from fimsql.options.output import Messages, Output, Plot, TextOutput
 from fimsql.options.report import Page
 from fimsql.options.requests import ReportRequest
 
-SOURCE = ("SOURCE", "A Parquet, CSV, JSON, Excel, .dat or DuckDB file; a glob; a folder; or -.")
+SOURCE = (
+    "SOURCE",
+    "A Parquet, CSV, JSON, Excel, .dat or DuckDB file; a glob; a folder or Delta table; "
+    "a postgresql:// URL; or -.",
+)
 
 app = typer.Typer(
     help="Frequent itemsets and association rules, mined by SQL inside DuckDB.",
@@ -39,7 +43,12 @@ def _show_version(asked: bool) -> None:
 @app.callback()
 def _options(
     version: bool = typer.Option(
-        False, "--version", callback=_show_version, is_eager=True, help="Print the version."
+        False,
+        "--version",
+        metavar="",
+        callback=_show_version,
+        is_eager=True,
+        help="Print the version.",
     ),
 ) -> None:
     pass
@@ -128,7 +137,7 @@ _add(
 _add(
     "recommend",
     fimsql.recommend,
-    ("RULES", "Rules that `fimsql rules` saved: a file, or a DuckDB database."),
+    ("RULES", "Rules that `fimsql rules` saved: a file, or a database."),
     "Rank the items to offer with a basket, or with each basket of a file.",
     "rules.parquet --items pasta --items parmesan",
     "rules.parquet --baskets carts.csv --basket cart --item product --top 3 -o offers.csv",
@@ -137,7 +146,7 @@ _add(
 _add(
     "evaluate",
     fimsql.evaluate,
-    ("RULES", "Rules or itemsets that were saved: a file, or a DuckDB database."),
+    ("RULES", "Rules or itemsets that were saved: a file, or a database."),
     "Count saved rules in other baskets: which hold, and how well they recommend.",
     "rules.parquet --baskets april.csv --basket order_id --item product",
     "related.parquet --baskets april.csv --top 3 -o evaluation.csv --stats evaluation.json",

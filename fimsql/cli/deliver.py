@@ -2,6 +2,7 @@
 
 import io
 import json
+import logging
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -11,11 +12,13 @@ from fimsql.engines.engine import Engine
 from fimsql.engines.reads import Reads
 from fimsql.errors import OptionError, OutputError
 from fimsql.notices import announce, log
-from fimsql.options.output import Output
+from fimsql.options.output import Output, file_format
+from fimsql.options.parsers import is_postgres_url
 from fimsql.plots.figure import check_plot
 from fimsql.results.atomic import check_writable, replacing
 from fimsql.results.result import Result
 from fimsql.results.study import Study
+from fimsql.results.workbook import require_xlsxwriter
 
 
 def check_early(
@@ -23,7 +26,9 @@ def check_early(
 ) -> Output:
     """Refuse now what would otherwise fail only after the work is done."""
     path = Path(source).expanduser() if source else None
-    output = engine.writer.checked(output, path)
+    output = engine.writer.checked(output, source if is_postgres_url(source) else path)
+    if output.output and file_format(Path(output.output), output.format) == "xlsx":
+        require_xlsxwriter()
     for file in filter(None, (output.stats, plot)):
         check_writable(file, Reads({path} if path else set()))
     named = [
@@ -35,8 +40,10 @@ def check_early(
         raise OptionError("Two outputs name the same file. Give each its own.")
     if plot:
         check_plot(plot)
-    if not output.output and output.format == "parquet" and sys.stdout.isatty():
-        raise OutputError("Parquet is not for a terminal. Add -o FILE.parquet, or pipe it.")
+    if not output.output and output.format in ("parquet", "xlsx") and sys.stdout.isatty():
+        raise OutputError(
+            f"That format is not for a terminal. Add -o FILE.{output.format}, or pipe it."
+        )
     return output
 
 
@@ -48,7 +55,8 @@ def deliver(result: Result, output: Output, plot: Path | None) -> list[str]:
     with suppress(io.UnsupportedOperation):
         result.reads.protect_open_file(sys.stdout.fileno())
     written = []
-    announce("sorting and writing {} rows", len(result))
+    if log.isEnabledFor(logging.INFO):
+        announce("sorting and writing {} rows", len(result))
     if output.to_table:
         result.to_table(output.to_table, replace=output.replace, database=output.database)
         written.append(f"the table {output.to_table}")

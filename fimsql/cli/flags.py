@@ -8,6 +8,7 @@ import typer
 
 from fimsql.errors import OptionError, spell
 from fimsql.options.declare import Option, Options
+from fimsql.options.parsers import is_postgres_url
 
 SHORT_FLAGS = {"output": ["-o"], "quiet": ["-q"]}
 LAST_PANELS = ("Questions", "Algorithm", "Engine", "Resources", "Output")
@@ -39,6 +40,8 @@ def single_values(given: Mapping[str, Any], groups: Sequence[type[Options]]) -> 
     for name, value in given.items():
         if isinstance(value, list) and name not in repeatable:
             value, *more = value or [None]
+            if more and any(map(is_postgres_url, [value, *more])):
+                raise OptionError("Give one source and one database, and quote each URL.")
             if more and name == "source":
                 raise OptionError(
                     f"Give one source, and not {more[0]!r} too. For many files, quote a pattern, "

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from fimsql.errors import redacted
-from fimsql.results.display import cell, printable
+from fimsql.results.display import printable, rich_table
 from fimsql.results.result import Result
 from fimsql.results.study import Study
 
@@ -66,26 +66,12 @@ def show(result: Result, rows: int) -> None:
 
 
 def _show_table(result: Result, rows: int, *, writable: bool = True) -> None:
-    from rich import box
     from rich.console import Console
-    from rich.table import Table
     from rich.text import Text
 
-    best = result.head(rows)
-    columns = [name for name in result.columns if name not in result.details]
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for name in columns:
-        if any(isinstance(row[name], int | float) for row in best):
-            table.add_column(Text(printable(name)), justify="right", overflow="fold")
-        else:
-            table.add_column(Text(printable(name)), overflow="fold")
-    console = Console()
+    best, console = result.head(rows), Console()
     arrow, dots = ("-> ", "...") if console.options.ascii_only else ("→ ", "…")
-    for row in best:
-        table.add_row(
-            *(Text(arrow * (name == "consequent") + cell(name, row[name])) for name in columns)
-        )
-    console.print(table)
+    console.print(rich_table(result.shown_columns, best, arrow))
     if more := len(result) - len(best):
         or_write = ", or -o FILE" if writable else ""
         console.print(Text(f"{dots} and {more:,} more. Use --rows N to see them{or_write}.", DIM))

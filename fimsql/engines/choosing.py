@@ -10,6 +10,7 @@ from fimsql.engines.engine import Engine
 from fimsql.engines.scratch import Scratch
 from fimsql.engines.spark.dialect import SPARK
 from fimsql.errors import OptionError, spell
+from fimsql.notices import recording
 from fimsql.options.cluster import Cluster
 from fimsql.options.declare import Options
 from fimsql.options.requests import OnEngine, OnSource
@@ -22,7 +23,8 @@ DIALECTS: dict[str, Dialect] = {"duckdb": DUCKDB, "spark": SPARK}
 def scratches(request: Options, held: object = None) -> Iterator[tuple[Scratch, Scratch]]:
     """Yield (kept, work). A call that goes on from a `held` result runs on that result's engine."""
     engine = _engine_of(held, request) if isinstance(held, Result) else _new_engine(request)
-    with Scratch(engine).kept_on_success() as kept, Scratch(engine) as work:
+    earlier = held.notes if isinstance(held, Result) else ()
+    with recording(earlier), Scratch(engine).kept_on_success() as kept, Scratch(engine) as work:
         yield kept, work
 
 

@@ -141,6 +141,10 @@ class Engine(ABC):
         """Store rows in the source's order, since a basket with no key goes by its row's number."""
         return nullcontext()
 
+    def reading_once(self) -> AbstractContextManager[None]:
+        """Never run a statement again, since it would find only what is left of a stream."""
+        return nullcontext()
+
     def plan_as_written(self) -> Callable[[], object]:
         """Join in the written order, hashing the right side, until the result is called."""
         return lambda: None

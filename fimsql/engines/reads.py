@@ -14,6 +14,8 @@ _BLOCK_BYTES = 1 << 20
 @dataclass
 class Reads:
     files: set[Path] = field(default_factory=set)
+    # Folders that are one table, with a log that says which of their files count.
+    folders: set[Path] = field(default_factory=set)
     # Database files of which only the `tables` were read, so that other tables may be written.
     databases: set[Path] = field(default_factory=set)
     # As (database, schema, table) in lower case. A database is its file, or else its name.
@@ -38,10 +40,14 @@ class Reads:
         return self
 
     def named_files(self) -> list[Path]:
-        return sorted(self.files | self.databases)
+        return sorted(self.files | self.folders | self.databases)
 
     def protect_file(self, path: Path) -> None:
         """Raise if writing `path` would replace what was read."""
+        if self.folders.intersection(path.resolve().parents):
+            raise OutputError(
+                f"{str(path)!r} is inside a table that this run read. Write it elsewhere."
+            )
         if not path.is_file():
             return
         sums = {checksum for size, checksum in self.streams if size == path.stat().st_size}

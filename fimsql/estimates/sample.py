@@ -9,7 +9,7 @@ from fimsql.estimates.drawing import draw
 from fimsql.estimates.scale import Scale
 from fimsql.estimates.sizing import LOTS, size_for
 from fimsql.input import BasketRows
-from fimsql.notices import log, muted
+from fimsql.notices import TOLD_ANYWAY, log, muted
 from fimsql.options.requests import ItemsetRequest
 from fimsql.options.thresholds import Thresholds
 from fimsql.prepare.counts import BasketCounts, count_baskets
@@ -104,6 +104,7 @@ def _announce(stats: dict[str, Any]) -> None:
             "%s Counts are estimates. A frequent itemset is missed with %s, and its support is off "
             "by over %s no more often. Some just under the threshold are listed too.",
             *(drawn, risk, _percent(stats["max_error"])),
+            extra=TOLD_ANYWAY,
         )
     else:
         log.warning(

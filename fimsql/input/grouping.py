@@ -26,7 +26,7 @@ def find_key(source: SourceTable, name: str) -> Key:
     try:
         column = source.column(name)
     except InputError:
-        used = [each for each in source.columns if _mentions(name, each.name)]
+        used = source.mentioned_in(name)
         if not (used and _OPERATOR.search(name)):
             raise
         return Key(name, used, is_expression=True)
@@ -61,10 +61,3 @@ def with_keys(
         is_text = (sql_type := scratch.engine.column_types(rows)[name]) == "VARCHAR"
         columns.append(Column(name, key.title, sql_type.lower(), may_collate=is_text))
     return rows, columns
-
-
-def _mentions(expression: str, name: str) -> bool:
-    """A word before a bracket is a function, and one in single quotes is text."""
-    return bool(
-        re.search(rf"(?<![\w']){re.escape(name)}(?![\w']|\s*\()", expression, re.IGNORECASE)
-    )

@@ -150,6 +150,8 @@ def _load(
     """Return the tidied table, and how many rows of totals it has lost."""
     filled = [source.column(name) for name in options.fill_down]
     needed = plan.columns() if plan.layout == "long" and not options.where else source.columns
+    if source.is_outside and plan.layout == "long":
+        needed = [*plan.columns(), *source.mentioned_in(options.condition or "")]
     by_file = [FILE_NUMBER] if filled and len(source.files) > 1 else []
     wanted = list(dict.fromkeys([*needed, *scopes, *filled, *by_file]))
     untrimmed = set(plan.items if plan.is_wide else ())

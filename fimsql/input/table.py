@@ -1,5 +1,6 @@
 """An opened source: its columns, a look at its first rows, and a way to load the rest."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -63,6 +64,8 @@ class SourceTable:
     usual_mark: str | None = "point"
     # Whether `where` was applied as the source was opened.
     filtered: bool = False
+    # Whether each column that is loaded must be fetched from another system.
+    is_outside: bool = False
     # The names of its files. With these, FILE_NUMBER can be loaded.
     files: Sequence[str] = ()
     # For a file of one basket a line: the cells of its first lines, and what separates them.
@@ -107,6 +110,14 @@ class SourceTable:
         raise InputError(
             f"There is no column {name!r}.{nearest} The columns are {titles(self.columns)}."
         )
+
+    def mentioned_in(self, sql: str) -> list[Column]:
+        """A word before a bracket is a function, and one in single quotes is text."""
+        return [
+            column
+            for column in self.columns
+            if re.search(rf"(?<![\w']){re.escape(column.name)}(?![\w']|\s*\()", sql, re.IGNORECASE)
+        ]
 
     def option_for(self, column: Column) -> str:
         """Return what to give an option so that it means this column."""

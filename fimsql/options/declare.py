@@ -18,6 +18,7 @@ from typing import (
 )
 
 from fimsql.errors import OptionError, did_you_mean
+from fimsql.options.mlxtend import MLXTEND_HINTS
 
 # Takes an option's name and its value, as typed or as passed; returns the value to use.
 Parser = Callable[[str, Any], Any]
@@ -91,9 +92,8 @@ class Options:
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
         for name in keywords.keys() - self.signature.parameters.keys():
-            raise OptionError(
-                f"There is no option {name!r} here.{did_you_mean(name, self.declared)}"
-            )
+            hint = MLXTEND_HINTS.get(name) or did_you_mean(name, self.declared).strip()
+            raise OptionError(f"There is no option {name!r} here. {hint}".strip())
         bound = self.signature.bind(*arguments, **keywords)
         # The options that the caller gave, even with their default values.
         self.passed: dict[str, Any]

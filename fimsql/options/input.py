@@ -93,9 +93,9 @@ class Input(Columns):
         None, _separator, "TEXT", "What separates the items in a cell or on a line."
     )
     table: str | None = option(
-        None, text, "NAME", "The table of a DuckDB database, or the sheet of a workbook."
+        None, text, "NAME", "The table of a database, or the sheet of a workbook."
     )
-    query: str | None = option(None, text, "SQL", "A SELECT to run on a DuckDB database.")
+    query: str | None = option(None, text, "SQL", "A SELECT to run on a database.")
     ignore: Texts = option(
         (), repeated(text), "COL", "A column that holds no items. Repeat for more."
     )

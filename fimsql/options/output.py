@@ -4,21 +4,31 @@ from pathlib import Path
 
 from fimsql.errors import OptionError, spell
 from fimsql.options.declare import Options, option
-from fimsql.options.parsers import one_of, path, path_or_url, switch, text, whole_number
+from fimsql.options.parsers import database, one_of, path, path_or_url, switch, text, whole_number
 
-FILE_FORMATS = ("parquet", "csv", "json", "jsonl")
+FILE_FORMATS = ("parquet", "csv", "json", "jsonl", "xlsx")
+# Other endings that promise a kind of file.
+_OTHER_KINDS = ("xls", "ods", "html", "htm", "pdf", "duckdb")
 
 
 def file_format(path: Path, asked: str | None) -> str:
-    if asked:
-        return str(one_of(*FILE_FORMATS)("format", asked))
     extension = path.suffix.lower().removeprefix(".")
-    if extension not in FILE_FORMATS:
+    format = one_of(*FILE_FORMATS)("format", asked) if asked else extension
+    if format not in FILE_FORMATS:
         raise OptionError(
             f"The name {str(path)!r} does not say which format to write. End it in "
-            f"{', '.join('.' + name for name in FILE_FORMATS)}, or add {spell('format', 'csv')}."
+            f"{', '.join('.' + name for name in FILE_FORMATS)}"
+            + f", or add {spell('format', 'csv')}" * (extension not in _OTHER_KINDS)
+            + ". For a page, use fimsql report" * extension.startswith("htm")
+            + "."
         )
-    return extension
+    # Spark, BigQuery and others call JSON Lines .json.
+    if extension in (*FILE_FORMATS, *_OTHER_KINDS) and format not in (extension, f"{extension}l"):
+        raise OptionError(
+            f"{spell('format', format)} contradicts the name {str(path)!r}. "
+            f"End the name in .{format}, or leave the format out."
+        )
+    return str(format)
 
 
 class Messages(Options):
@@ -32,21 +42,27 @@ class Output(Options):
     title = "Output"
 
     output: Path | str | None = option(
-        None, path_or_url, "FILE", "Write every row to this .parquet, .csv, .json or .jsonl file."
+        None,
+        path_or_url,
+        "FILE",
+        "Write every row to this .parquet, .csv, .json, .jsonl or .xlsx file.",
     )
     format: str | None = option(
         None,
         one_of("table", *FILE_FORMATS),
         "NAME",
-        "table, csv, json, jsonl or parquet. By default the file's extension decides; "
+        "table, csv, json, jsonl, parquet or xlsx. By default the file's extension decides; "
         "a terminal gets a table, and a pipe CSV.",
     )
     rows: int = option(20, whole_number(1), "N", "How many rows the table shows.")
     to_table: str | None = option(
-        None, text, "NAME", "Store the rows as a table, in a DuckDB file or on Spark."
+        None, text, "NAME", "Store the rows as a table, in DuckDB, in PostgreSQL or on Spark."
     )
-    database: Path | None = option(
-        None, path, "FILE", "The DuckDB file for --to-table, if it is not the source."
+    database: Path | str | None = option(
+        None,
+        database,
+        "FILE",
+        "The DuckDB file or postgresql:// URL for --to-table, if it is not the source.",
     )
     replace: bool = option(False, switch, "", "Let --to-table replace a table that exists.")
     stats: Path | None = option(None, path, "FILE", "Write the run's statistics as JSON.")

@@ -1,24 +1,42 @@
 """Parse and check the value of one option, as typed or as passed."""
 
 import operator
+import re
 from math import isfinite
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 from fimsql.errors import OptionError, did_you_mean, spell
 from fimsql.options.declare import Parser
+
+# SQLAlchemy names its driver after a plus.
+POSTGRES_URL = re.compile(r"^postgres(ql)?(\+\w+)?://", re.IGNORECASE)
 
 
 def path(name: str, value: Any) -> Path:
     if not isinstance(value, str | PathLike) or not str(value):
         raise OptionError(f"{spell(name)} takes the name of a file, not {value!r}.")
+    if is_postgres_url(value):
+        raise OptionError(
+            f"{spell(name)} takes the name of a file. To write to PostgreSQL, give "
+            f"{spell('to_table')} and {spell('database')}."
+        )
     return Path(value).expanduser()
+
+
+def is_postgres_url(value: object) -> TypeGuard[str]:
+    return isinstance(value, str) and bool(POSTGRES_URL.match(value))
 
 
 def path_or_url(name: str, value: Any) -> Path | str:
     """Keep a URL as text, since a Path would drop one of its slashes."""
-    return value if isinstance(value, str) and "://" in value else path(name, value)
+    is_url = isinstance(value, str) and "://" in value and not is_postgres_url(value)
+    return value if is_url else path(name, value)
+
+
+def database(name: str, value: Any) -> Path | str:
+    return value if is_postgres_url(value) else path_or_url(name, value)
 
 
 def text(name: str, value: Any) -> str:

@@ -18,7 +18,7 @@ class Recommend(Options):
         None, source, "SOURCE", "Many baskets to recommend for. The Input options describe them."
     )
     rules_table: str | None = option(
-        None, text, "NAME", "The table of a DuckDB database that holds the rules."
+        None, text, "NAME", "The table of a database that holds the rules."
     )
     top: int = option(5, whole_number(1), "N", "The most items to offer with a basket.")
     sort: str = option(

@@ -12,7 +12,7 @@ MOST_RULES = 20_000
 class Report(Options):
     title = "Report"
 
-    heading: str = option("What goes together", text, "TEXT", "The page's heading.")
+    heading: str | None = option(None, text, "TEXT", "The page's heading, in place of a plain one.")
     max_rules: int = option(
         2000, whole_number(1), "N", "The most rules in the page. Of more, it holds the best."
     )

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fimsql.errors import OptionError, OutputError
+from fimsql.extras import from_extra
 from fimsql.results.atomic import check_writable, replacing
 
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ FORMATS = ("png", "svg", "pdf")
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart, without the faint yellow.
 COLORS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000", "#999999")
+# The report's.
+BLUE, ORANGE = "#0b6aa8", "#c8560c"
 
 
 def level_color(size: int) -> str:
@@ -33,7 +35,7 @@ def check_plot(path: str | PathLike[str]) -> Path:
             f"End the name with one of: {', '.join('.' + name for name in FORMATS)}."
         )
     check_writable(file)
-    require_extra("matplotlib.figure")
+    require_matplotlib()
     return file
 
 
@@ -49,6 +51,10 @@ def figure(path: str | PathLike[str], width: float = 9, height: float = 5) -> It
     drawing = Figure(figsize=(width, height), layout="constrained", facecolor="white")
     yield drawing
     style(drawing)
+    save(drawing, file)
+
+
+def save(drawing: "Figure", file: Path) -> None:
     with replacing(file) as staging:
         drawing.savefig(staging, format=_format_of(file), dpi=130)
 
@@ -57,15 +63,8 @@ def _format_of(file: Path) -> str:
     return file.suffix.lower().removeprefix(".")
 
 
-def require_extra(*modules: str) -> None:
-    for module in modules:
-        try:
-            import_module(module)
-        except ImportError as error:
-            raise OutputError(
-                f"Plots need {module.partition('.')[0]}, which comes with the plot extra. "
-                'In a clone of fimsql, run: pip install ".[plot]"'
-            ) from error
+def require_matplotlib() -> None:
+    from_extra("plot", "matplotlib.figure", OutputError)
 
 
 def style(drawing: "Figure") -> None:

@@ -6,9 +6,6 @@ from itertools import accumulate
 
 from fimsql.results.display import printable
 
-# In pixels, at the charts' font size.
-LETTER_WIDTH, LINE_HEIGHT = 6.9, 13
-
 
 def readable(name: str) -> str:
     return printable(name).strip(" ") or f'"{name}"'
@@ -25,16 +22,6 @@ def shortened(name: str, room: float) -> str:
     head = _fitting(name, (room - 1) * 2 / 3)
     tail = _fitting(name[::-1], (room - 1) / 3)
     return f"{name[:head].rstrip()}…{name[len(name) - tail :].lstrip()}"
-
-
-def wrapped(name: str, room: float, lines: int) -> list[str]:
-    """Return at most so many lines, broken after a word where there is one."""
-    end = _fitting(name, room)
-    if end == len(name) or lines == 1:
-        return [shortened(name, room)]
-    after_word = max(name.rfind(" ", 0, end + 1), *(name.rfind(mark, 0, end) for mark in "=/_-"))
-    end = after_word + 1 if after_word > 1 else end
-    return [name[:end].rstrip(), *wrapped(name[end:].strip(), room, lines - 1)]
 
 
 def _fitting(text: str, room: float) -> int:

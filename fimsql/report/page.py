@@ -14,7 +14,7 @@ from fimsql.engines.reads import Reads
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import OptionError, counted
 from fimsql.options.report import Report
-from fimsql.plots.figure import require_extra
+from fimsql.plots.figure import require_matplotlib
 from fimsql.report.content import gather
 from fimsql.report.names import readable, shortened
 from fimsql.results.atomic import check_writable, replacing
@@ -22,6 +22,8 @@ from fimsql.results.display import cell
 from fimsql.results.mined import MinedResult
 
 FOLDER = Path(__file__).parent
+# They run as one script, in this order.
+SCRIPTS = ("data", "filters", "table", "export", "network", "heat_map", "page")
 
 
 def check_page(path: str | PathLike[str], reads: Reads) -> Path:
@@ -32,7 +34,7 @@ def check_page(path: str | PathLike[str], reads: Reads) -> Path:
         raise OptionError(
             f"A report is a web page, and {str(path)!r} is not. End the name in .html."
         )
-    require_extra("matplotlib.figure", "networkx")
+    require_matplotlib()
     return file
 
 
@@ -41,7 +43,8 @@ def write_page(rules: MinedResult, path: str | PathLike[str], report: Report) ->
     local = rules.collect()
     with nullcontext() if local is rules else local, Scratch(local.scratch.engine) as scratch:
         content = gather(scratch, local, report)
-    style, script = (Markup((FOLDER / name).read_text("utf-8")) for name in ("page.css", "page.js"))
+    style = Markup((FOLDER / "page.css").read_text("utf-8"))
+    script = Markup("\n".join((FOLDER / "script" / f"{n}.js").read_text("utf-8") for n in SCRIPTS))
     policy = (
         "default-src 'none'; base-uri 'none'; form-action 'none'; "
         f"style-src {_allowing(style)}; script-src {_allowing(script)}"

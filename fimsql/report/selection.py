@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 
 from fimsql.engines.engine import Order
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.estimates.scale import INTERVALS
-from fimsql.options.questions import ITEMSET_VALUES, MEASURES, RULE_VALUES
+from fimsql.options.questions import RULE_VALUES
 from fimsql.prepare.groups import Groups
 from fimsql.report.names import group_name
 from fimsql.results.mined import MinedResult
-from fimsql.results.saved import split_groups
-from fimsql.rules.ranking import RULE_ORDER, order_of, sorted_by
+from fimsql.results.saved import CHANGE_COLUMNS, NUMBERS, split_groups
+from fimsql.rules.ranking import RULE_ORDER, sorted_by
 
+WORDS = ("change", "cause")
 MAIN_MEASURES = ("count", "support", "confidence", "lift")
 
 
@@ -39,8 +39,19 @@ class Selection:
     sets: Table
     groups: Groups
     measures: list[str]
-    # By the measure that the user ranked by, or else by evidence.
+    # By the measure that the user ranked by, or else by evidence or by change.
     order: Order
+    best_lift: float | None
+
+    @property
+    def is_change(self) -> bool:
+        """Whether the rules are an evaluation or a comparison."""
+        return self.order[0][0] == "rank"
+
+    @property
+    def repels(self) -> bool:
+        """Whether the rules tell what stays apart."""
+        return self.order[0] == ("evidence", "ASC")
 
     def rules(self) -> list[Rule]:
         rows = self.scratch.rows("report/rules.sql", shown=self.shown, measures=self.measures)
@@ -65,32 +76,35 @@ class Selection:
 
 def select(scratch: Scratch, rules: MinedResult, most: int) -> Selection:
     split = split_groups(scratch, rules.table)
-    own = [name for name in rules.columns if name not in split.groups.titles]
-    further = [
+    own = [
         name
-        for name in own
-        if name in (*MEASURES, *RULE_VALUES, *ITEMSET_VALUES, *INTERVALS)
-        and name not in rules.details
+        for name in rules.columns
+        if name in (*NUMBERS, *WORDS) and name not in split.groups.titles
     ]
-    measures = list(dict.fromkeys([*MAIN_MEASURES, *further]))
-    request = rules.basis and rules.basis.request
-    order = order_of(request) if request and request.sort else sorted_by("evidence", RULE_ORDER)
     scored = scratch.create(
-        "report/scored.sql",
-        rules=split.table,
-        measures=measures,
-        columns=own,
-        estimated=rules.stats.get("estimated"),
+        "report/scored.sql", rules=split.table, columns=own, estimated=rules.stats.get("estimated")
     )
+    total = ["value"] * (set(RULE_VALUES) <= set(own))
+    further = [name for name in own if name not in rules.details]
+    measures = list(dict.fromkeys([*MAIN_MEASURES, *further, *total]))
+    [best_lift] = scratch.row("thresholds/best_lift.sql", rules=scored)
+    order = _order(rules, best_lift)
     shown = scratch.create(
-        "report/shown.sql",
-        scored=scored,
-        order=order,
-        most=most,
-        grouped=bool(split.groups.keys),
+        "report/shown.sql", scored=scored, order=order, most=most, grouped=bool(split.groups.keys)
     )
-    if rules.basis:
-        sets = scratch.view("report/counted_sets.sql", basis=rules.basis, groups=split.groups)
-    else:
-        sets = scratch.create("report/implied_sets.sql", scored=scored)
-    return Selection(scratch, scored, shown, sets, split.groups, measures, order)
+    sets = scratch.create(
+        "report/known_sets.sql",
+        rules=shown if rules.basis else scored,
+        basis=rules.basis,
+        groups=split.groups,
+    )
+    return Selection(scratch, scored, shown, sets, split.groups, measures, order, best_lift)
+
+
+def _order(rules: MinedResult, best_lift: float | None) -> Order:
+    if set(rules.columns) >= CHANGE_COLUMNS:
+        return [("rank", "ASC")]
+    sort = rules.asked and rules.asked.sort
+    if sort in (None, "evidence") and best_lift is not None and best_lift < 1:
+        return [("evidence", "ASC"), *RULE_ORDER]
+    return sorted_by(sort or "evidence", RULE_ORDER)

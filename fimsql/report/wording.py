@@ -2,36 +2,35 @@
 
 from collections.abc import Iterator
 
-from fimsql.errors import counted, redacted
-from fimsql.options.requests import RuleRequest
+from fimsql.errors import counted
 from fimsql.report.names import readable
 from fimsql.report.selection import Selection
-from fimsql.results.display import cell
+from fimsql.results.conditions import title_of, warnings
 from fimsql.results.mined import MinedResult
-from fimsql.thresholds.wording import proof, reach
+from fimsql.thresholds.choosing import WEAK_LIFT
 
-MOST_FILES = 3
 # Options with which a run does not count every frequent pair.
 NARROWING = ("contains", "antecedent", "consequent", "taxonomy")
 
 
-def title_of(column: str) -> str:
-    titles = {"count": "Baskets", "antecedent_value": "Value of if", "fisher_p": "Fisher p"}
-    titles["consequent_value"] = "Value of then"
-    return titles.get(column, column.replace("_", " ").capitalize())
+def baseline(rules: MinedResult) -> str:
+    """Say where a change's other figure is from."""
+    if "held" in rules.stats:
+        return "when the rule was found"
+    if "baseline" not in rules.stats:
+        return "in the baseline"
+    return f"in {' / '.join(map(readable, rules.stats['baseline'])) or 'the other baskets'}"
 
 
-def sources(rules: MinedResult) -> str:
-    """Name the input files without their folders, which are the author's own business."""
-    names = list(dict.fromkeys(readable(file.name) for file in rules.reads.named_files()))
-    more = len(names) - MOST_FILES
-    return ", ".join(names[:MOST_FILES]) + (f" and {more:,} more" if more > 0 else "")
+def are_weak(selection: Selection) -> bool:
+    is_plain = not (selection.is_change or selection.repels)
+    return is_plain and selection.best_lift is not None and selection.best_lift < WEAK_LIFT
 
 
 def figures(rules: MinedResult) -> Iterator[tuple[int, str]]:
     """Yield the headline numbers, each with what it counts."""
     stats = rules.stats
-    mined, estimated = "levels" in stats, ", estimated" * stats.get("estimated", False)
+    mined, estimated = "dropped" in stats, ", estimated" * stats.get("estimated", False)
     if stats["baskets"] or mined:
         partial = stats.get("by") and not mined
         yield stats["baskets"], ("Baskets in these groups" if partial else "Baskets") + estimated
@@ -40,20 +39,32 @@ def figures(rules: MinedResult) -> Iterator[tuple[int, str]]:
     elif "items" in stats:
         yield stats["items"], "Different items" + " in the sample" * bool(estimated)
     yield len(rules), "Rules found"
-    if estimated:
+    if "held" in stats:
+        yield stats["held"], "Rules that held" + " in other baskets" * ("holdout_baskets" in stats)
+    elif "weaker" in stats:
+        yield stats["stronger"] + stats["weaker"], "Clear changes"
+    elif estimated:
         yield stats["sample_baskets"], "Baskets in the sample"
-    elif rules:
+    elif rules and stats["min_count"] > 1 and "proven" not in stats:
         yield stats["min_count"], "Baskets or more behind each rule"
 
 
 def notices(rules: MinedResult, selection: Selection, shown: int) -> Iterator[str]:
     """Yield what a reader must know before trusting the page."""
+    if are_weak(selection):
+        yield (
+            f"The best lift is only {selection.best_lift:.2f}, so these rules say little: their "
+            "items are together about as often as chance would have it."
+        )
+    yield from warnings(rules)
     if shown < len(rules):
-        best = f"by {title_of(selection.order[0][0]).lower()}"
+        best = (
+            "by change" if selection.is_change else f"by {title_of(selection.order[0][0]).lower()}"
+        )
         turns = ", taken from each group in turn" if selection.groups.keys else ""
         yield (
             f"The table, the plot and the network hold the best {shown:,} of {len(rules):,} "
-            f"rules, {best}{turns}. Search and filters look only at those."
+            f"rules, {best}{turns}. Filters and downloads have only those."
         )
     if rules.stats.get("estimated"):
         yield (
@@ -71,65 +82,14 @@ def notices(rules: MinedResult, selection: Selection, shown: int) -> Iterator[st
 
 def empty_cell(rules: MinedResult) -> str:
     basis, stats = rules.basis, rules.stats
-    if not (basis and basis.request):
-        return "the saved rules do not give the figures for that pair"
-    if {*NARROWING} & {*basis.request.given()} or basis.items is None or not stats["exact"]:
+    if not (basis and rules.asked):
+        return "these rules do not give the figures for that pair"
+    if basis.has_rare_pairs:
+        return "the pair is in few baskets, or none"
+    if {*NARROWING} & {*rules.asked.given()} or basis.items is None or not stats["exact"]:
         return "the pair is in too few baskets, or that this search did not count it"
     if stats.get("own_counts"):
         return "the pair is in too few of the group's baskets"
     if stats.get("by") and stats["min_support"]:
         return f"the pair is in under {100 * stats['min_support']:g}% of the group's baskets"
     return f"the pair is in fewer than {counted(stats['min_count'], 'basket')}"
-
-
-def method(rules: MinedResult) -> Iterator[tuple[str, str]]:
-    """Yield how the rules were found, as (what, how)."""
-    stats = rules.stats
-    if "proven" in stats:
-        yield "Rules", f"Those with most evidence. {reach(stats)} {proof(stats)}"
-    elif stats.get("min_support"):
-        within = " of each group" if stats.get("by") else ""
-        yield "Least support", f"{100 * stats['min_support']:g}% of the baskets{within}"
-    elif stats.get("own_counts"):
-        yield (
-            "Least support",
-            f"Chosen for each group, from {counted(stats['min_count'], 'basket')} up",
-        )
-    elif "levels" in stats:
-        yield "Least support", counted(stats["min_count"], "basket")
-    if rules.basis and isinstance(rules.basis.request, RuleRequest):
-        yield from _conditions(rules.basis.request)
-    if stats.get("max_length"):
-        yield "Longest rule", counted(stats["max_length"], "item")
-    for reason, rows in stats.get("dropped", {}).items():
-        yield "Left out", f"{counted(rows, 'row')} ({reason})"
-    if stats.get("estimated"):
-        error = stats.get("max_error")
-        yield "Search", "Estimated from a sample" + (f", within {100 * error:g}%" if error else "")
-    elif "algorithm" in stats:
-        yield "Search", f"{'Exact' if stats['exact'] else 'Sampled'} ({stats['algorithm']})"
-    else:
-        yield (
-            "Search",
-            "Read from a saved result, which does not say if it was sampled or cut short",
-        )
-
-
-def _conditions(asked: RuleRequest) -> Iterator[tuple[str, str]]:
-    where = redacted(" and ".join(asked.where))
-    yield "Least confidence", f"{100 * asked.min_confidence:g}%"
-    conditions = {
-        "Least lift": asked.min_lift and f"{asked.min_lift:g}",
-        # A condition can read a file, and so give away its path.
-        "Rows read": where and ("Those that met a condition" if {*where} & {*"/\\"} else where),
-        "Every rule has": list(asked.contains),
-        "The “if” side has": list(asked.antecedent),
-        "The “then” side is among": list(asked.consequent),
-        "Items ignored": list(asked.exclude),
-        "Kept": asked.top and f"The top {asked.top:,}{' per group' * bool(asked.by)}",
-        "Itemsets": asked.kind != "all" and f"Only {asked.kind} ones",
-        "Redundant rules": asked.non_redundant and "Left out",
-        "Significance level": asked.significance and f"{asked.significance:g}",
-        "Value": asked.value and f"The sum of {asked.value}",
-    }
-    yield from ((what, cell(what, how)) for what, how in conditions.items() if how)

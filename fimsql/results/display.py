@@ -1,10 +1,15 @@
 """How a result's cells read on a screen."""
 
 import html
+import io
 import json
+import shutil
 import unicodedata
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from rich.table import Table
 
 SHARES = frozenset({"support", "confidence", "coverage", "reverse_confidence"})
 SHARES |= {"support_low", "support_high", "confidence_low", "confidence_high"}
@@ -46,6 +51,40 @@ def cell(column: str, value: Any) -> str:
         case float():
             return f"{value:,.2f}" if 0.1 <= abs(value) < 1e12 else f"{value:.3g}"
     return printable(str(value))
+
+
+def rich_table(
+    columns: Sequence[str], rows: Sequence[Mapping[str, Any]], arrow: str = "→ "
+) -> "Table":
+    from rich import box  # Slow to import, and a pipeline does without it.
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for name in columns:
+        is_number = any(isinstance(row[name], int | float) for row in rows)
+        table.add_column(
+            Text(printable(name)), justify="right" if is_number else "left", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(
+            *(Text(arrow * (name == "consequent") + cell(name, row[name])) for name in columns)
+        )
+    return table
+
+
+def text_table(columns: Sequence[str], rows: Sequence[Mapping[str, Any]], total: int) -> str:
+    from rich.console import Console
+
+    console = Console(
+        file=(printed := io.StringIO()),
+        force_jupyter=False,
+        color_system=None,
+        width=max(shutil.get_terminal_size().columns, 120),
+    )
+    console.print(rich_table(columns, rows))
+    more = [f"… and {total - len(rows):,} more"] * (total > len(rows))
+    return "\n".join([*map(str.rstrip, printed.getvalue().splitlines()), *more])
 
 
 def html_table(columns: Sequence[str], rows: Sequence[Sequence[Any]], caption: str) -> str:

@@ -10,6 +10,7 @@ from fimsql.errors import counted
 from fimsql.estimates.scale import SAMPLE_COLUMNS
 from fimsql.options.requests import ItemsetRequest
 from fimsql.prepare.groups import Groups
+from fimsql.results.conditions import method
 from fimsql.results.result import Result
 from fimsql.results.summary import described
 
@@ -48,25 +49,36 @@ class Basis:
     # rules, the frequent items and pairs.
     sets: Table
     groups: Groups
-    # What was asked, unless the result was read back from where it was saved.
-    request: ItemsetRequest | None = None
     # How many distinct items the baskets have, if it was they that were read.
     items: int | None = None
+    # Whether the pairs go below the rules' threshold, to each item's best companions.
+    has_rare_pairs: bool = False
+
+    def moved(self, move: Callable[[Table], Table]) -> Self:
+        return replace(self, sets=move(self.sets), groups=self.groups.moved(move))
 
 
 @dataclass(eq=False, repr=False)
 class MinedResult(Result):
     # None if a question left out some of the itemsets that rules need, or for saved rules.
     basis: Basis | None = None
+    # What was asked, unless the result was read back from where it was saved.
+    asked: ItemsetRequest | None = None
 
     def _moved(self, scratch: Scratch, move: Callable[[Table], Table]) -> Self:
-        basis = self.basis and replace(
-            self.basis, sets=move(self.basis.sets), groups=self.basis.groups.moved(move)
-        )
+        basis = self.basis and self.basis.moved(move)
         return replace(super()._moved(scratch, move), basis=basis)
 
-    def summary(self) -> str:
-        return f"{super().summary()} {described(self.stats)}"
+    def conditions(self) -> list[tuple[str, str]]:
+        return list(method(self.stats, self.asked))
+
+    def _described(self) -> str:
+        return f" {described(self.stats)}"
+
+    def _narrowed(self, scratch: Scratch, table: Table) -> Self:
+        """The rules of fewer itemsets would lack subsets. Fewer rules still have all the pairs."""
+        basis = self.basis.moved(scratch.copy) if self.basis and self.noun == "rule" else None
+        return replace(super()._narrowed(scratch, table), basis=basis)
 
 
 class Recommendations(Result):
@@ -74,8 +86,8 @@ class Recommendations(Result):
 
     noun = "recommendation"
 
-    def summary(self) -> str:
-        return f"{super().summary()} for {counted(self.stats['baskets'], 'basket')}"
+    def _described(self) -> str:
+        return f" for {counted(self.stats['baskets'], 'basket')}"
 
 
 class Baskets(Result):
@@ -83,5 +95,5 @@ class Baskets(Result):
 
     noun = "basket"
 
-    def summary(self) -> str:
-        return f"{super().summary()} of {self.stats['baskets']:,}"
+    def _described(self) -> str:
+        return f" of {self.stats['baskets']:,}"

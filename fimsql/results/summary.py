@@ -44,6 +44,25 @@ def verdict(stats: Stats) -> str:
     )
 
 
+def proof(stats: Stats) -> str:
+    if stats["proven"]:
+        return "The list is proven to be the best."
+    if (length := stats["proven_length"]) > 1:
+        return f"The list is proven only against rules of up to {length} items."
+    return "The list is not proven to be the best: a rarer rule may have more evidence."
+
+
+def reach(stats: Stats) -> str:
+    least = stats["min_count"]
+    if stats.get("by"):
+        return f"Each group was searched down to a count of its own, the lowest {least:,}."
+    reach = f"The search went down to {counted(least, 'basket')}"
+    if max(stats["min_counts"].values(), default=least) == least:
+        return f"{reach}."
+    triples = stats["min_counts"][3]
+    return f"{reach} for pairs, and to {triples:,} or more for longer rules."
+
+
 def _depth(stats: Stats, about: str) -> str:
     if "proven" in stats:
         return ", by evidence"

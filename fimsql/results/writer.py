@@ -32,7 +32,7 @@ class Writer(ABC):
 
     @staticmethod
     @abstractmethod
-    def checked(output: Output, source: Path | None) -> Output:
+    def checked(output: Output, source: Path | str | None) -> Output:
         """Refuse before the run what could not be written, and fill in what the source implies."""
 
     @abstractmethod
@@ -42,7 +42,7 @@ class Writer(ABC):
     def stream(self, stream: BinaryIO, format: str) -> None: ...
 
     @abstractmethod
-    def to_table(self, name: str, replace: bool, database: Path | None) -> None: ...
+    def to_table(self, name: str, replace: bool, database: Path | str | None) -> None: ...
 
     @abstractmethod
     def to_frame(self, method: str, *packages: str) -> Any:

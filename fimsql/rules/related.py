@@ -1,5 +1,6 @@
 """Find each item's best companions among all the pairs, as one-to-one rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -10,13 +11,15 @@ from fimsql.mining.levelwise import Levelwise
 from fimsql.mining.load import number_items
 from fimsql.notices import announce
 from fimsql.options.requests import RelatedRequest
+from fimsql.options.thresholds import least_count
 from fimsql.prepare.dataset import Dataset
 from fimsql.rules.improvement import best_shorter_confidence
 from fimsql.rules.keys import Keyed
 from fimsql.rules.splitting import measure
 
-# So many of the commonest pairs are kept, for a report's heat map.
+# So many of the commonest pairs are kept, for a report.
 PAIRS_KEPT = 100_000
+REPORTED_COUNT, REPORTED_SUPPORT = 2, 0.00002
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,13 @@ class Companions:
     # The items and the commonest pairs, as (group_id, baskets, itemset, count).
     sets: Table
     stats: dict[str, Any]
+
+
+def pairs_for_report(kept: Scratch, data: Dataset, exclude: Sequence[str]) -> Table:
+    """A threshold that suits the rules leaves out most items' best companions, so count again."""
+    least = max(REPORTED_COUNT, least_count(REPORTED_SUPPORT, data.counts.fewest_baskets))
+    request = RelatedRequest().changed(min_count=least, exclude=exclude)
+    return find_companions(kept, data, request).sets
 
 
 def find_companions(kept: Scratch, data: Dataset, request: RelatedRequest) -> Companions:
@@ -60,6 +70,6 @@ def find_companions(kept: Scratch, data: Dataset, request: RelatedRequest) -> Co
         shorter = partial(best_shorter_confidence, work, keyed, best)
         wanted, huge = request.as_rules.changed(antecedent=()), counts.baskets**2 >= 2**63
         rules = measure(work, kept, keyed, wanted, best, shorter, {}, huge)
-        sets = kept.create("rules/related/sets.sql", most=PAIRS_KEPT, **values)
+        sets = kept.create("rules/related/sets.sql", best=best, most=PAIRS_KEPT, **values)
     stats = {"baskets": counts.baskets, "items": counts.item_rows.rows, "pairs": pairs.rows}
     return Companions(rules, sets, stats | {"min_count": least, "exact": True})

@@ -28,13 +28,14 @@ def varied(
     stats: Mapping[str, Any],
     *,
     in_groups: bool,
+    repel: bool = False,
 ) -> Table:
     """Pick from a stored table of rules with their evidence: in each group, or in all at once."""
     tried = max(rules.rows, sum(level["candidates"] for level in stats.get("levels", [])), 1)
     limits = {"least_count": LEAST_COUNT, "least_evidence": log(ODDS * tried)}
     picked: list[int] = []
     with Scratch(kept.engine) as work:
-        pool = work.create("rules/variety/well_founded.sql", rules=rules, **limits)
+        pool = work.create("rules/variety/well_founded.sql", rules=rules, repel=repel, **limits)
         for (group,) in (
             work.rows("rules/variety/groups.sql", rules=pool) if in_groups else [(None,)]
         ):

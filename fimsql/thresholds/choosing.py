@@ -6,7 +6,7 @@ from decimal import Decimal
 from math import comb
 
 from fimsql.errors import TooManyResults, counted, spell
-from fimsql.notices import log, muted
+from fimsql.notices import TOLD_ANYWAY, log, muted
 from fimsql.options.requests import ItemsetRequest, RuleRequest
 from fimsql.options.rules import RuleOptions
 from fimsql.prepare.dataset import Dataset
@@ -49,7 +49,11 @@ def find_at_threshold(data: Dataset, request: ItemsetRequest, find: Attempt) -> 
     found.stats["max_length"] = max_length
     if not (goal.firm or data.groups.keys):
         percent = f"{Decimal(str(found.stats['min_support'])).scaleb(2):f}%"
-        log.warning("No threshold was given, so this uses %s.", spell("min_support", percent))
+        log.warning(
+            "No threshold was given, so this uses %s.",
+            spell("min_support", percent),
+            extra=TOLD_ANYWAY,
+        )
         if request.rules:
             _warn_of_weak_rules(data, found, request.rules)
     return found
@@ -68,6 +72,7 @@ def _warn_of_weak_rules(data: Dataset, found: Found, rules: RuleOptions) -> None
             lift,
             spell("min_lift", 1.5),
             spell("non_redundant", True),
+            extra=TOLD_ANYWAY,
         )
     elif count < CHANCE_COUNT and baskets >= MANY_BASKETS and not rules.significance:
         log.warning(

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fimsql.errors import counted, spell
-from fimsql.notices import log
+from fimsql.errors import spell
+from fimsql.notices import TOLD_ANYWAY, log
 from fimsql.options.requests import RuleRequest
+from fimsql.results.summary import proof, reach
 
 FEW_BASKETS = 100
 
@@ -15,6 +16,7 @@ def tell_of_search(stats: Mapping[str, Any], rules: int, request: RuleRequest) -
         log.warning(
             "No threshold was given, so these are the rules with most evidence. %s %s",
             *(reach(stats), proof(stats)),
+            extra=TOLD_ANYWAY,
         )
     elif stats["items"] and request.max_length != 1:
         why = f"{reach(stats)} {'No rarer rule can' if stats['proven'] else 'A rarer rule may'}."
@@ -24,22 +26,3 @@ def tell_of_search(stats: Mapping[str, Any], rules: int, request: RuleRequest) -
             "No rule stands out from chance. %s To list rules all the same, give %s or %s.",
             *(why, spell("min_count"), spell("min_support")),
         )
-
-
-def proof(stats: Mapping[str, Any]) -> str:
-    if stats["proven"]:
-        return "The list is proven to be the best."
-    if (length := stats["proven_length"]) > 1:
-        return f"The list is proven only against rules of up to {length} items."
-    return "The list is not proven to be the best: a rarer rule may have more evidence."
-
-
-def reach(stats: Mapping[str, Any]) -> str:
-    least = stats["min_count"]
-    if stats.get("by"):
-        return f"Each group was searched down to a count of its own, the lowest {least:,}."
-    reach = f"The search went down to {counted(least, 'basket')}"
-    if max(stats["min_counts"].values(), default=least) == least:
-        return f"{reach}."
-    triples = stats["min_counts"][3]
-    return f"{reach} for pairs, and to {triples:,} or more for longer rules."

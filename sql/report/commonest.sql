@@ -1,6 +1,5 @@
-{# Reads items and pairs. One output row is one of a group's commonest items. #}
-SELECT itemset[1] AS item, count, count / baskets AS support
-FROM {{ sets | ident }}
-WHERE group_id = {{ group_id }} AND len(itemset) = 1
-ORDER BY count DESC, item
-LIMIT {{ most }}
+{# One output row is one of a group's `most` commonest items, in order. #}
+SELECT group_id, item, count, count::DOUBLE / baskets AS support
+FROM {{ items | ident }}
+WHERE place <= {{ most }}
+ORDER BY group_id, place

@@ -1,28 +1,50 @@
-{# Reads items and pairs. One output row is a pair with its count and lift, among the `most`
-   commonest items of a group that are in any pair. The commoner item comes first, and so do the
-   pairs of the commonest items. #}
-WITH sets AS (SELECT * FROM {{ sets | ident }} WHERE group_id = {{ group_id }}),
-singles AS (SELECT itemset[1] AS item, count FROM sets WHERE len(itemset) = 1),
-pairs AS (
-    SELECT *
-    FROM sets
-    WHERE len(itemset) = 2
-        AND itemset[1] IN (SELECT item FROM singles)
-        AND itemset[2] IN (SELECT item FROM singles)
+{# One output row is a pair that the page needs: for a heat map, among an item's companions, or as a line between the
+   sides of a rule. If its items clearly attract each other it has a `strength`: a lift that it has at the least. #}
+{% from "rules/measures.sql" import evidence %}
+WITH both_ways AS (
+    SELECT
+        ones.group_id, ones.item AS one, others.item AS other, ones.place, others.place AS other_place,
+        pairs.count, ones.count AS with_one, others.count AS with_other, ones.items,
+        others.count::DOUBLE / ones.baskets AS usual,
+        pairs.count / (ones.count * usual) AS lift
+    FROM (
+        SELECT group_id, count, unnest(itemset) AS item, unnest(list_reverse(itemset)) AS partner
+        FROM {{ sets | ident }}
+        WHERE len(itemset) = 2
+    ) AS pairs
+    JOIN {{ items | ident }} AS ones ON ones.group_id = pairs.group_id AND ones.item = pairs.item
+    JOIN {{ items | ident }} AS others ON others.group_id = pairs.group_id AND others.item = pairs.partner
 ),
-chosen AS (
-    SELECT *, row_number() OVER (ORDER BY count DESC, item) AS place
-    FROM singles
-    WHERE item IN (SELECT unnest(itemset) FROM pairs)
-    QUALIFY place <= {{ most }}
+weighed AS (
+    SELECT
+        *,
+        {{ seen | literal }} * max({{ evidence("count", "with_one", "usual") }})
+            OVER (PARTITION BY group_id, least(one, other), greatest(one, other)) AS evidence,
+        CASE
+            WHEN evidence >= ln({{ odds }} * items) AND lift >= {{ least_lift | literal }} AND count >= {{ least_count }}
+            THEN lift * exp(-2 / sqrt({{ seen | literal }} * count))
+        END AS strength
+    FROM both_ways
+),
+lines AS (
+    SELECT DISTINCT group_id, one, unnest(consequent) AS other
+    FROM (SELECT group_id, unnest(antecedent) AS one, consequent FROM {{ shown | ident }})
+),
+in_rules AS (
+    SELECT group_id, unnest([one, other]) AS item FROM lines
+),
+needed AS (
+    FROM weighed WHERE greatest(place, other_place) <= {{ mapped }}
+    UNION ALL
+    FROM weighed SEMI JOIN lines USING (group_id, one, other) WHERE strength IS NOT NULL
+    UNION ALL
+    FROM weighed
+    WHERE strength IS NOT NULL AND (
+        place <= {{ common }} OR (group_id, one) IN (SELECT (group_id, item) FROM in_rules)
+    )
+    QUALIFY row_number() OVER (PARTITION BY group_id, one ORDER BY strength DESC, other) <= {{ companions }}
 )
-SELECT
-    one.item,
-    other.item,
-    pairs.count,
-    pairs.baskets::DOUBLE * pairs.count / (one.count::DOUBLE * other.count) AS lift
-FROM (SELECT *, unnest(itemset) AS item, unnest(list_reverse(itemset)) AS partner FROM pairs) AS pairs
-JOIN chosen AS one ON one.item = pairs.item
-JOIN chosen AS other ON other.item = pairs.partner
-WHERE one.place < other.place
-ORDER BY other.place, one.place
+SELECT group_id, one, other, count, with_one, with_other, lift, strength
+FROM needed
+QUALIFY row_number() OVER (PARTITION BY group_id, least(one, other), greatest(one, other) ORDER BY one) = 1
+ORDER BY group_id, one, other

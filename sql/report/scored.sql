@@ -7,7 +7,10 @@ WITH sides AS (
         group_id, baskets,
         CAST(antecedent AS VARCHAR[]) AS antecedent,
         CAST(consequent AS VARCHAR[]) AS consequent,
-        {{ measures | reject("eq", "evidence") | map("ident") | join(", ") }},
+        {{ columns | reject("in", ("evidence", "antecedent_count", "consequent_count")) | map("ident") | join(", ") }},
+        {% if "antecedent_value" in columns and "consequent_value" in columns and "value" not in columns %}
+        antecedent_value + consequent_value AS value,
+        {% endif %}
         len(antecedent) + len(consequent) AS size,
         {% if "antecedent_count" in columns and "consequent_count" in columns %}
         antecedent_count,
@@ -16,7 +19,7 @@ WITH sides AS (
         round(count / nullif(confidence, 0)) AS antecedent_count,
         round(baskets * confidence / nullif(lift, 0)) AS consequent_count,
         {% endif %}
-        consequent_count::DOUBLE / baskets AS usual,
+        consequent_count::DOUBLE / nullif(baskets, 0) AS usual,
         {% if "evidence" in columns %}
         evidence
         {% else %}

@@ -3,9 +3,11 @@
 import html
 import json
 import re
+from itertools import combinations
 from pathlib import Path
 
 SHOP = Path(__file__).parents[2] / "datasets" / "shop.csv"
+DESKTOP, PHONE = 1240, 360
 
 
 class Page:
@@ -33,13 +35,11 @@ class Page:
 
     def heat_map(self, group=0):
         """Return {(row, column): (count, lift)}, with None for an empty cell."""
-        chart = re.search(rf'id="pairs-{group}-wide".*?</svg>', self.source, re.S)[0]
-        cells = {}
-        for tip in re.findall(r'data-tip="(.*?)"', chart):
-            row, column, figures = html.unescape(tip).split("\n")
-            found = re.match(r"Together in (\d+) baskets?, lift (.*)", figures)
-            cells[row, column] = found and (int(found[1]), float(found[2]))
-        return cells
+        names, common = self.data["items"], self.data["commonest"][str(group)]
+        known = {frozenset(row[:2]): (row[2], row[5]) for row in self.data["pairs"][str(group)]}
+        return {
+            (names[a], names[b]): known.get(frozenset((a, b))) for a, b in combinations(common, 2)
+        }
 
 
 def text_of(markup):
@@ -50,3 +50,18 @@ def report_of(result, folder, **options):
     with result:
         result.report(folder / "report.html", **options)
     return Page(folder / "report.html")
+
+
+def listed(page):
+    """Return the table's rules, as (antecedent, consequent)."""
+    while page.is_visible("#more"):
+        page.click("#more")
+    return page.evaluate(
+        """[...document.querySelectorAll("#rules tbody tr")].map(row =>
+            [".antecedent", ".consequent"].map(side =>
+                [...row.querySelectorAll(side + " bdi")].map(item => item.textContent)))"""
+    )
+
+
+def sides(rules):
+    return sorted([rule["antecedent"], rule["consequent"]] for rule in rules)

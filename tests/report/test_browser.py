@@ -1,14 +1,10 @@
-"""The page in headless Chromium. Every test also fails on a console error or a request."""
-
-import shutil
+"""The page as its reader explores it."""
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 import fimsql
-from tests.report.pages import SHOP
-
-DESKTOP, PHONE = 1240, 360
+from tests.baskets import in_stores
+from tests.report.pages import DESKTOP, PHONE, SHOP, listed, sides
 
 AWKWARD = [
     "</script><script>window.ran = 1</script>",
@@ -27,69 +23,9 @@ AS_SHOWN = [*AWKWARD[:-1], r"a\u202eb\x00c"]
 
 
 @pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip("Chromium is not installed. On Debian: apt-get install chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def visit(browser):
-    page, faults = browser.new_page(), []
-    page.set_default_timeout(10_000)
-    page.on("console", lambda message: faults.append(message.text))
-    page.on("pageerror", lambda error: faults.append(error.message))
-    page.on("request", lambda sent: sent.is_navigation_request() or faults.append(sent.url))
-
-    def open_at(file, width=DESKTOP):
-        page.set_viewport_size({"width": width, "height": 800})
-        page.goto(file.as_uri())
-        return page
-
-    yield open_at
-    page.close()
-    assert faults == []
-
-
-@pytest.fixture(scope="module")
-def reports(tmp_path_factory):
-    """Write a report, and return its file and its rules."""
-
-    def write(source, heading="Sales", **options):
-        file = tmp_path_factory.mktemp("report") / "report.html"
-        with fimsql.association_rules(source, **options) as rules:
-            rules.report(file, heading=heading)
-            return file, rules.head(1000)
-
-    return write
-
-
-@pytest.fixture(scope="module")
-def shop(reports):
-    return reports(SHOP, min_support=0.01)
-
-
-@pytest.fixture(scope="module")
 def awkward(reports):
     baskets = [[item, "hub"] for item in AWKWARD] * 30 + [["other"]] * 600
     return reports(baskets, heading=AWKWARD[0], min_count=5)[0]
-
-
-def listed(page):
-    """Return the table's rules, as (antecedent, consequent)."""
-    while page.is_visible("#more"):
-        page.click("#more")
-    return page.evaluate(
-        """[...document.querySelectorAll("#rules tbody tr")].map(row =>
-            [".antecedent", ".consequent"].map(side =>
-                [...row.querySelectorAll(side + " bdi")].map(item => item.textContent)))"""
-    )
-
-
-def sides(rules):
-    return sorted([rule["antecedent"], rule["consequent"]] for rule in rules)
 
 
 def test_sliders_filter_the_table_and_the_plot(visit, shop):
@@ -138,9 +74,76 @@ def test_a_click_in_the_network_shows_that_items_rules(visit, shop, width):
     node.click()
     kept = [rule for rule in rules if "spaghetti" in rule["antecedent"] + rule["consequent"]]
     assert f"{len(kept)} rules with spaghetti" in page.inner_text("#item-rules")
+    assert 0 <= page.locator("#item-rules li").first.bounding_box()["y"] < 700
     assert sorted(listed(page)) == sides(kept)
     node.press("Enter")
     assert len(listed(page)) == len(rules)
+    node.click()
+    page.keyboard.press("Escape")
+    assert len(listed(page)) == len(rules)
+
+
+def test_sorting_keeps_the_rows_and_search_is_the_first_stop(visit, shop):
+    page = visit(shop[0])
+    page.keyboard.press("Tab")
+    assert page.evaluate("document.activeElement.id") == "search"
+    page.click("#more")
+    page.click("[data-sort=lift]")
+    assert page.locator("#rules tbody tr").count() == len(shop[1])
+
+
+def test_a_whole_name_means_that_item_on_the_side_asked(visit, reports):
+    baskets = [
+        ["butter milk", "jam"],
+        ["butter", "whole milk"],
+        ["type=p", "x"],
+        ["veil_type=p", "y"],
+    ]
+    page = visit(reports(baskets * 10, min_count=5)[0])
+    for text, other in (("Butter Milk", "jam"), ("type=p", "x")):
+        name = text.lower()
+        for box, expected in (
+            ("#search", [[[name], [other]], [[other], [name]]]),
+            ("#antecedent", [[[name], [other]]]),
+            ("#consequent", [[[other], [name]]]),
+        ):
+            page.fill(box, text)
+            assert sorted(listed(page)) == sorted(expected)
+            page.click("#reset")
+
+
+def lines(page):
+    return {
+        frozenset(names)
+        for names in page.evaluate(
+            """all("[data-line]").map(line =>
+                line.dataset.line.split(" ").map(n => data.items[n]))"""
+        )
+    }
+
+
+def test_the_network_has_only_attraction_and_follows_the_search(visit, shop):
+    page = visit(shop[0])
+    attracting = {
+        frozenset(row["antecedent"] + row["consequent"])
+        for row in fimsql.association_rules(
+            SHOP, min_count=5, min_confidence=0, min_lift=1.1, max_length=2
+        )
+    }
+    assert frozenset({"beer", "pizza"}) in lines(page) <= attracting
+    page.fill("#search", "toothp")
+    assert lines(page) == {frozenset({"toothbrush", "toothpaste"})}
+
+
+def test_a_common_item_with_no_rule_shows_its_companions(visit, cli, long_csv, tmp_path):
+    baskets = (
+        [["gin", "lime"]] * 200 + [["soda", "candy"]] * 15 + [["soda"]] * 185 + [["tea"]] * 600
+    )
+    cli("report", long_csv(baskets), "--min-support", "10%", "-o", tmp_path / "report.html")
+    page = visit(tmp_path / "report.html")
+    page.fill("#search", "soda")
+    assert page.inner_text("#companions ul") == "candy in 7.5% of its baskets, 5.0 times the usual"
+    assert listed(page) == [] and lines(page) == {frozenset({"soda", "candy"})}
 
 
 def test_a_dot_tells_its_own_rule(visit, shop):
@@ -152,13 +155,67 @@ def test_a_dot_tells_its_own_rule(visit, shop):
     assert page.locator("#tip bdi").all_inner_texts() == best["antecedent"] + best["consequent"]
 
 
-def test_a_group_can_be_picked(visit, reports):
-    file, rules = reports(SHOP, min_support=0.05, by="store")
+def test_one_choice_of_group_serves_the_page_also_after_back(visit, reports, shop):
+    file, rules = reports(SHOP, min_support=0.05, by="store", value="price")
     page = visit(file)
-    page.select_option("#group", label="Downtown")
-    assert sorted(listed(page)) == sides(rule for rule in rules if rule["store"] == "Downtown")
-    [group] = page.select_option("#pairs-group", label="University")
-    assert page.locator("[data-map]:visible").get_attribute("data-map") == group
+    page.select_option("#group", label="Lakeside")
+    page.goto(shop[0].as_uri())
+    page.go_back()
+    own = [rule for rule in rules if rule["store"] == "Lakeside"]
+    assert page.locator("#group option:checked").inner_text() == "Lakeside"
+    assert sorted(listed(page)) == sides(own)
+    assert "beer" in page.locator("#highlights li:visible").first.inner_text()
+    assert "energy drink" not in page.inner_text("#highlights")
+    assert page.inner_text("#pairs h3").endswith("in Lakeside")
+    [beer] = [rule for rule in own if rule["antecedent"] == ["beer"]]
+    assert page.inner_text(r"[data-tip^='beer\a pizza']") == f"{beer['lift']:.1f}"
+
+    page.click("[data-sort=value]")
+    most = max(rule["antecedent_value"] + rule["consequent_value"] for rule in own)
+    assert page.locator("td[data-title=Value]").first.inner_text() == f"{most:,.2f}"
+    assert "What the “then” items were worth" in page.inner_text("#meanings")
+
+
+def test_filters_survive_a_reload(visit, shop):
+    page = visit(shop[0])
+    page.fill("#consequent", "s")
+    page.locator("#lift").fill("5")
+    page.click("[data-sort=confidence]")
+    before = listed(page), page.inner_text("#status")
+    page.reload()
+    assert (listed(page), page.inner_text("#status")) == before
+    assert 1 < len(before[0]) < len(shop[1])
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_a_comparison_is_told_and_plotted(visit, tmp_path, saved):
+    before = [["gin", "lime"]] * 20 + [["gin"]] * 80 + [["tea", "jam"]] * 50 + [["lime"]] * 99
+    after = [["gin", "lime"]] * 70 + [["gin"]] * 30 + [["tea", "jam"]] * 50 + [["lime"]] * 49
+    stores = in_stores(May=before, June=after)
+    changes = fimsql.compare(stores, by="store", baseline="May", min_count=10)
+    if saved:
+        changes.write(tmp_path / "changes.csv")
+        changes = fimsql.load(tmp_path / "changes.csv")
+    changes.report(tmp_path / "report.html")
+    page = visit(tmp_path / "report.html")
+    [told] = page.locator("#highlights li:visible").all_inner_texts()
+    assert "with gin, 70.0% also have lime, up from 20.0%" in told
+    assert ("in the baseline." if saved else "in May.") in told
+    assert "Confidence in the baseline" in page.text_content("#scatter")
+    assert page.locator("[data-rule]").count() == len(listed(page)) == 4
+    assert page.locator("td[data-title=Change]").all_inner_texts()[1:3] == [
+        "stronger",
+        "no clear change",
+    ]
+
+
+def test_an_evaluation_shows_rules_that_the_baskets_lack(visit, tmp_path):
+    rules = fimsql.association_rules([["gin", "lime"], ["tea", "jam"]] * 40, min_count=5)
+    fimsql.evaluate(rules, baskets=[["gin"], ["lime"]] * 40).report(tmp_path / "report.html")
+    page = visit(tmp_path / "report.html")
+    assert len(listed(page)) == 4
+    assert "down from 100.0% when the rule was found" in page.inner_text("#highlights")
+    assert "0 held" in page.inner_text("#method")
 
 
 def test_infinity_sorts_first_and_null_last(visit, reports):
@@ -178,11 +235,12 @@ def test_names_stay_text(visit, awkward):
     page = visit(awkward)
     assert sorted(item for (item,), _ in listed(page)) == sorted(AS_SHOWN)
     assert page.inner_text("h1") == page.title() == AWKWARD[0]
-    for chart in ("#network-wide", "#pairs-0-wide"):
-        assert {*AWKWARD[3:9]} <= {*page.locator(f"{chart} text").all_text_contents()}
+    for chart in ("#network", "#heat-map"):
+        assert {*AWKWARD[3:9]} <= {*page.locator(f"{chart} bdi").all_text_contents()}
+    page.get_by_role("button", name=AWKWARD[1]).hover()
+    assert page.text_content("#tip") == AWKWARD[1]
     page.get_by_role("button", name=AWKWARD[1]).click()
     assert AWKWARD[1] in page.text_content("#status")
-    assert page.text_content("#tip") == AWKWARD[1]
     page.click("#reset")
     page.fill("#search", "creme")
     assert listed(page) == [[["Crème"], ["hub"]]]
@@ -198,5 +256,5 @@ def test_no_sideways_scrolling_or_zoom_is_needed(visit, shop, awkward, width):
         scales = page.locator("svg:visible").evaluate_all(
             "charts => charts.map(chart => chart.getScreenCTM().a)"
         )
-        assert len(scales) == 4
+        assert len(scales) == 3
         assert min(scales) > 0.85

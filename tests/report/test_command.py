@@ -55,9 +55,8 @@ def test_mistakes_are_refused_before_mining(cli, source, mistake, remedy):
     assert remedy in message
 
 
-@pytest.mark.parametrize("module", ["matplotlib.figure", "networkx"])
-def test_a_missing_extra_is_refused_before_mining(cli, source, module, monkeypatch):
-    monkeypatch.setitem(sys.modules, module, None)
+def test_a_missing_extra_is_refused_before_mining(cli, source, monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
     [message] = cli("report", source, status=2).stderr.splitlines()
     assert 'pip install ".[plot]"' in message
 

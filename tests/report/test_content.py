@@ -6,7 +6,7 @@ import pytest
 
 import fimsql
 from tests import oracle
-from tests.report.pages import SHOP, report_of
+from tests.report.pages import SHOP, Page, report_of
 
 BASKETS = oracle.random_baskets(3)
 
@@ -143,3 +143,29 @@ def test_no_folder_of_the_author_is_named(tmp_path):
     assert "shop.csv" in source
     assert str(SHOP.parent) not in source
     assert str(tmp_path) not in source
+
+
+def test_warnings_and_weak_lifts_reach_the_page(tmp_path):
+    (tmp_path / "in.csv").write_text(
+        "basket,item\n,tea\n"
+        + "".join(
+            f"{n},{item}\n"
+            for n in range(900)
+            for item in (["a", "b"] if n < 870 else ["Tea", "tea"][n % 2 :][:1])
+        )
+    )
+    page = report_of(fimsql.association_rules(tmp_path / "in.csv", min_count=50), tmp_path)
+    assert "Rows dropped for having no basket id: 1." in page.text
+    assert "'Tea' and 'tea' differ only by case" in page.text
+    assert "The best lift is only 1.03" in page.text and "Well-founded" not in page.text
+
+
+def test_with_no_threshold_the_page_has_the_rules_with_most_evidence(cli, tmp_path):
+    cli("report", SHOP, "-o", tmp_path / "report.html")
+    page, rules = Page(tmp_path / "report.html"), list(fimsql.association_rules(SHOP))
+    assert [row["evidence"] for row in page.rules().values()] == [r["evidence"] for r in rules]
+    assert "The list is proven to be the best" in page.text
+    for told, rule in zip(
+        page.highlights(), fimsql.association_rules(SHOP, diverse=True), strict=True
+    ):
+        assert f"with {rule['antecedent'][0]}," in told

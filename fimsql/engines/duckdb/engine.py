@@ -57,7 +57,7 @@ class DuckDBEngine(Engine):
     ) -> None:
         borrowed = connection is not None
         self._spill: str | None = None
-        self._in_order = False
+        self._in_order = self._is_streaming = False
         if connection is None:
             self._spill = spill = tempfile.mkdtemp(prefix="fimsql-", dir=resources.temp_dir)
             connection = _connect(resources, spill)
@@ -116,7 +116,7 @@ class DuckDBEngine(Engine):
                 return query()
         except OutOfMemory:
             # The settings and the aborted transaction would be the caller's.
-            if self.borrowed:
+            if self.borrowed or self._is_streaming:
                 raise
         # Left alone, a large sort starts to spill too late, and each thread buffers its output.
         with translated_errors():
@@ -192,6 +192,14 @@ class DuckDBEngine(Engine):
             with suppress(FimsqlError):
                 self.run("SET preserve_insertion_order = false")
 
+    @contextmanager
+    def reading_once(self) -> Iterator[None]:
+        self._is_streaming = True
+        try:
+            yield
+        finally:
+            self._is_streaming = False
+
     def plan_as_written(self) -> Callable[[], object]:
         """The planner cannot foresee how an unnest or a sibling join multiplies rows, and on small
         levels it takes longer than they do. The setting is global, so a caller's stays as it is.
@@ -246,7 +254,8 @@ def _check_borrowed(connection: object, resources: Resources) -> None:
     if not isinstance(connection, duckdb.DuckDBPyConnection):
         raise OptionError(
             f"connection takes what duckdb.connect() returns, not {type(connection).__name__}. "
-            "Only frequent_itemsets and association_rules also take a SparkSession."
+            "An ADBC connection is a source. "
+            "Only mining, related_items, evaluate and compare also take a SparkSession."
         )
     with translated_errors():
         [outcomes] = connection.sql(f"SELECT {', '.join(ASSUMPTIONS.values())}").fetchall()

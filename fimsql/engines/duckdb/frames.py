@@ -43,7 +43,8 @@ def open_frame(scratch: Scratch, frame: Any) -> SourceTable:
         table = scratch.view("reading/typed_columns.sql", **values)
     if not hasattr(frame, "shape") and type(frame).__name__ != "FileSystemDataset":
         # A stream can be read only once, and a lazy frame would be computed at each scan.
-        table = scratch.create("select.sql", table=table)
+        with scratch.engine.reading_once():
+            table = scratch.create("select.sql", table=table)
     columns = columns_of(scratch, table)
     if len(getattr(frame, "shape", ())) == 2:
         # DuckDB renames a column that differs from another by case alone.

@@ -6,10 +6,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, cast
 
+from fimsql.engines.duckdb.adbc.writing import check_table, write_table
 from fimsql.engines.reads import Reads
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import DatabaseError, OptionError, OutputError, spell
 from fimsql.options.output import Output, file_format
+from fimsql.options.parsers import is_postgres_url
 from fimsql.results.atomic import check_writable, replacing
 from fimsql.results.writer import Writer, check_replaceable, name_parts
 
@@ -22,17 +24,23 @@ DATABASE_EXTENSIONS = (".duckdb", ".ddb", ".db")
 
 class DuckDBWriter(Writer):
     @staticmethod
-    def checked(output: Output, source: Path | None) -> Output:
+    def checked(output: Output, source: Path | str | None) -> Output:
         if output.output:
-            check_writable(Path(output.output), Reads({source} if source else set()))
-            file_format(Path(output.output), output.format)
-        if not output.to_table or output.database:
-            return output
-        if not source or source.suffix.lower() not in DATABASE_EXTENSIONS:
-            raise OptionError(
-                f"Say which DuckDB file gets the table: {spell('database', 'results.duckdb')}."
+            check_writable(
+                Path(output.output), Reads({source} if isinstance(source, Path) else set())
             )
-        return output.changed(database=source)
+            file_format(Path(output.output), output.format)
+        if not output.to_table:
+            return output
+        is_database = isinstance(source, Path) and source.suffix.lower() in DATABASE_EXTENSIONS
+        if not (output.database or is_database or is_postgres_url(source)):
+            raise OptionError(
+                f"Say which database gets the table: {spell('database', 'results.duckdb')}, or a "
+                "postgresql:// URL."
+            )
+        if is_postgres_url(database := output.database or source):
+            check_table(database, output.to_table, output.replace)
+        return output.changed(database=database)
 
     def write(self, path: str, format: str | None) -> None:
         target = Path(path).expanduser()
@@ -48,7 +56,12 @@ class DuckDBWriter(Writer):
             with staging.open("rb") as file:
                 shutil.copyfileobj(file, stream)
 
-    def to_table(self, name: str, replace: bool, database: Path | None) -> None:
+    def to_table(self, name: str, replace: bool, database: Path | str | None) -> None:
+        if is_postgres_url(database):
+            write_table(self, database, name, replace)
+            return
+        if isinstance(database, str):
+            raise OutputError(f"{spell('database')} takes a DuckDB file or a postgresql:// URL.")
         with Scratch(self.scratch.engine) as scratch:
             target = _locate_table(scratch, name, database, replace, self.reads)
             scratch.rows(
@@ -83,7 +96,7 @@ def _locate_table(
     *qualifiers, table = name_parts(name)
     if not database and not scratch.engine.borrowed:
         raise OptionError(
-            f"The table would vanish with this result. Name a DuckDB file with {spell('database')}"
+            f"The table would vanish with this result. Name a database with {spell('database')}"
             ", or mine on your own connection."
         )
     schemas = scratch.rows(

@@ -19,6 +19,7 @@ from fimsql.input.names import result_columns
 from fimsql.input.sources import paths_in, refuse_database_options
 from fimsql.input.table import Column, SourceTable, named_apart, typed_table
 from fimsql.options.input import Input
+from fimsql.options.parsers import is_postgres_url
 
 if TYPE_CHECKING:
     from pyspark.sql import DataFrame
@@ -27,6 +28,8 @@ _TYPES = {"string": "varchar", "char": "varchar", "array": "list"}
 
 
 def open_on_spark(scratch: Scratch, source: Any, options: Input) -> SourceTable:
+    if is_postgres_url(source):
+        raise unsupported("A PostgreSQL source")
     paths = paths_in(source)
     try:
         with translated_errors():

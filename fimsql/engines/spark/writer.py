@@ -11,6 +11,7 @@ from fimsql.engines.spark.frames import files_of, is_stored_table, spark_path
 from fimsql.errors import DatabaseError, OptionError, OutputError, spell
 from fimsql.options.output import Output, file_format
 from fimsql.options.resources import Resources
+from fimsql.results.atomic import check_writable
 from fimsql.results.writer import Writer, check_replaceable, name_parts
 
 if TYPE_CHECKING:
@@ -47,8 +48,10 @@ def already_there(path: str) -> OutputError:
 
 class SparkWriter(Writer):
     @staticmethod
-    def checked(output: Output, source: Path | None) -> Output:
-        if output.output:
+    def checked(output: Output, source: Path | str | None) -> Output:
+        if output.output and file_format(Path(output.output), output.format) == "xlsx":
+            check_writable(Path(output.output))
+        elif output.output:
             folder_format(str(output.output), output.format)
             if Path(output.output).exists():
                 raise already_there(str(output.output))
@@ -90,7 +93,7 @@ class SparkWriter(Writer):
     def _collected(self, local: Scratch) -> Writer:
         return local.engine.writer(local, self.bring(local, self.table), self.order, self.reads)
 
-    def to_table(self, name: str, replace: bool, database: Path | None) -> None:
+    def to_table(self, name: str, replace: bool, database: Path | str | None) -> None:
         """Overwriting would drop the old table before the new one is whole, so the two swap."""
         engine, session = self._engine, self._engine.connection
         if database:

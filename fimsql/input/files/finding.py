@@ -68,10 +68,12 @@ def refuse_logged_tables(files: Sequence[str], root: str, has: Callable[[str, st
     for folder in sorted(tables | {root}) if columnar else ():
         for kind, marker in _LOGGED_TABLES.items():
             if has(folder, marker):
+                remedy = "Read it with its own library and pass the frame"
+                if kind == "a Delta":
+                    remedy = "Give that folder alone, on this machine's disk"
                 raise InputError(
                     f"{folder!r} is {kind} table, whose files also hold rows that were deleted or "
-                    "overwritten. Read it with its own library and pass the frame, or on Spark "
-                    "give it as a table."
+                    f"overwritten. {remedy}; or on Spark give it as a table."
                 )
 
 

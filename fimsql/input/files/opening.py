@@ -14,7 +14,7 @@ from fimsql.input.files.formats import start_of
 from fimsql.input.files.json_records import open_json
 from fimsql.input.files.local_text import LocalText
 from fimsql.input.files.parquet import open_parquet
-from fimsql.input.files.spreadsheet import sheet_as_csv
+from fimsql.input.files.spreadsheet import is_our_workbook, sheet_as_csv
 from fimsql.input.files.urls import find_remote_files, is_url, requiring_extension
 from fimsql.input.isolation import reading_files
 from fimsql.input.names import listing, result_columns
@@ -59,6 +59,11 @@ def _open(scratch: Scratch, files: list[File], options: Input) -> SourceTable:
         case "arff":
             return open_arff(scratch, files, options)
         case "spreadsheet":
+            if is_our_workbook(files[0]) and not (options.table or options.item):
+                raise InputError(
+                    f"{files[0].label} holds results, laid out for people to read. Give the "
+                    "baskets, or results that were saved as .parquet, .csv or .json."
+                )
             files = [sheet_as_csv(scratch, file, options) for file in files]
     return open_delimited(scratch, LocalText(scratch, files, options.encoding), options)
 
@@ -73,6 +78,8 @@ def _without_results(scratch: Scratch, files: list[File]) -> list[File]:
             parquet = dict(apart.rows("input/files/parquet_names.sql", files=local))
 
     def is_result(file: File) -> bool:
+        if file.kind == "spreadsheet":
+            return is_our_workbook(file)
         if file.kind not in ("text", "json"):
             return bool(result_columns(parquet.get(file.location, ())))
         start = start_of(file).lstrip(b"[ \t\r\n").decode(errors="replace")

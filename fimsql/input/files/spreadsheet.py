@@ -2,11 +2,14 @@
 
 import csv
 import datetime
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
+from zipfile import BadZipFile, ZipFile
 
 from fimsql.engines.scratch import Scratch
 from fimsql.errors import InputError, UnclearInput, did_you_mean, spell
+from fimsql.extras import from_extra
 from fimsql.input.files.file import File
 from fimsql.input.files.headers import find_known_header
 from fimsql.input.files.local_text import ends_of
@@ -15,14 +18,18 @@ from fimsql.input.names import listing
 from fimsql.notices import log
 from fimsql.options.input import Input
 
+# In the properties of a workbook of results.
+OUR_MARK = "Results of fimsql"
+
+
+def is_our_workbook(file: File) -> bool:
+    with suppress(BadZipFile, KeyError), ZipFile(file.path) as archive:
+        return OUR_MARK.encode() in archive.read("docProps/core.xml")
+    return False
+
 
 def sheet_as_csv(scratch: Scratch, file: File, options: Input) -> File:
-    try:
-        import python_calamine as calamine
-    except ImportError as error:
-        raise InputError(
-            f"Reading the workbook {file.label} needs an extra: pip install 'fimsql[excel]'"
-        ) from error
+    calamine = from_extra("excel", "python_calamine", InputError)
     try:
         with file.path.open("rb") as stream:
             workbook = calamine.CalamineWorkbook.from_filelike(stream)

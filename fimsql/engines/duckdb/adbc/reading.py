@@ -1,0 +1,100 @@
+"""Open a table or a query of another database."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from fimsql.engines.duckdb.adbc.connection import Remote
+from fimsql.engines.duckdb.streams import Outside, open_outside
+from fimsql.engines.scratch import Scratch
+from fimsql.errors import InputError, did_you_mean
+from fimsql.input.names import listing
+from fimsql.input.sources import SeveralTables
+from fimsql.input.table import SourceTable
+from fimsql.notices import log
+from fimsql.options.input import Input
+from fimsql.results.writer import name_parts
+
+# PostgreSQL's types that Arrow takes as they are. Money would come in cents, and the rest as bytes.
+_NATIVE = {"bool", "int2", "int4", "int8", "float4", "float8", "text", "varchar", "uuid", "numeric"}
+_NATIVE |= {"date", "time", "timestamp", "timestamptz", "interval", "bytea"}
+
+
+def open_remote(scratch: Scratch, source: Any, options: Input) -> SourceTable:
+    """`source` is a PostgreSQL URL, or a caller's connection, which is left as it was."""
+    reading = ExitStack()
+    scratch.on_close(reading.close)
+    if isinstance(source, str):
+        remote = Remote.at(source, InputError)
+        reading.callback(remote.close)
+        remote.rows("postgres/read_only.sql")
+    else:
+        remote = Remote(source, InputError)
+    is_postgres = remote.is_postgres
+    if is_postgres and source is remote.connection and _autocommits(source):
+        remote.rows("postgres/begin.sql")
+        reading.callback(remote.rows, "postgres/rollback.sql")
+    query = options.query and options.query.rstrip().rstrip(";")
+    relation = {"query": query, "table": query or _find_table(remote, options.table, is_postgres)}
+    with remote.executing("select.sql", titles=(), casts={}, most=0, **relation) as cursor:
+        fields = list(cursor.fetch_record_batch().schema)
+    types = {
+        each.name: (each.metadata or {}).get(b"POSTGRESQL:type", b"").decode() for each in fields
+    }
+    casts = {title: cast for title, name in types.items() if is_postgres and (cast := _cast(name))}
+
+    @contextmanager
+    def fetch(titles: Sequence[str], most: int | None) -> Iterator[object]:
+        with remote.executing(
+            "select.sql", titles=titles, casts=casts, most=most, **relation
+        ) as cursor:
+            yield cursor.fetch_record_batch()
+
+    def loaded() -> None:
+        # The transaction's locks name every table that it read, behind views and functions too.
+        for table in remote.rows("postgres/locked_tables.sql") if is_postgres else ():
+            scratch.engine.reads.add_table(*table)
+        reading.close()
+
+    numbers = {title for title, name in types.items() if name.lstrip("_") in ("numeric", "money")}
+    return open_outside(scratch, Outside([each.name for each in fields], fetch, numbers), loaded)
+
+
+def _autocommits(connection: Any) -> bool:
+    return bool(connection.adbc_connection.get_option("adbc.connection.autocommit") == "true")
+
+
+def _cast(postgres_type: str) -> str | None:
+    element = postgres_type.removeprefix("_")
+    if element in _NATIVE:
+        return None
+    return ("numeric" if element == "money" else "text") + "[]" * (element != postgres_type)
+
+
+def _find_table(remote: Remote, name: str | None, is_postgres: bool) -> tuple[str, ...]:
+    """A name means the table that is spelled just so, or else one that differs only by case."""
+    if not is_postgres:
+        if name is None:
+            raise InputError("Say what to read from the connection, with table or query.")
+        return tuple(name_parts(name))
+    rows = remote.rows("postgres/tables.sql")
+    tables: dict[str, tuple[str, str]] = {
+        (table if is_visible else f"{schema}.{table}"): (schema, table)
+        for schema, table, is_visible in rows
+    }
+    if not tables:
+        raise InputError("The database has no tables that you may read.")
+    if name is None:
+        if len(tables) > 1:
+            raise SeveralTables(list(tables))
+        log.info("Reading the table %r.", *tables)
+        return next(iter(tables.values()))
+    asked = ".".join(name_parts(name))
+    known = {".".join(parts): parts for parts in tables.values()} | tables
+    alike = [parts for label, parts in known.items() if label.lower() == asked.lower()]
+    if found := known.get(asked) or known.get(asked.lower()) or (len(alike) == 1 and alike[0]):
+        return found
+    raise InputError(
+        f"There is no table {name!r} that you may read.{did_you_mean(name, tables)} "
+        f"The tables are {listing(list(tables))}."
+    )

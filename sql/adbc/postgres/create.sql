@@ -1,0 +1,5 @@
+CREATE TABLE {{ table | ident }} (
+    {% for name, type in types.items() %}
+    {{ name | ident }} {{ type }}{{ "," if not loop.last }}
+    {% endfor %}
+)
