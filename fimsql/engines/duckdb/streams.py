@@ -1,8 +1,9 @@
 """Open a table that lies outside DuckDB, and stream in only the columns that a run needs."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import DatabaseError, InputError
@@ -23,8 +24,8 @@ class Outside:
     titles: Sequence[str]
     # Takes some titles and the most rows, if any. Yields those columns as an Arrow stream.
     fetch: Callable[[Sequence[str], int | None], AbstractContextManager[object]]
-    # The columns of exact numbers, which come as text since Arrow needs one scale for a column.
-    numbers: Collection[str] = ()
+    # The columns of exact numbers, which come as text. Each has its type, if that is declared.
+    numbers: Mapping[str, str | None] = field(default_factory=dict)
 
 
 def open_outside(
@@ -50,27 +51,22 @@ def open_outside(
 def _stored(
     scratch: Scratch, outside: Outside, columns: list[Column], most: int | None
 ) -> SourceTable:
+    rename = partial(scratch.create, "reading/renamed.sql", columns=columns, most=most)
+    titles = [column.title for column in columns]
     try:
-        with (
-            outside.fetch([each.title for each in columns], most) as stream,
-            scratch.engine.reading_once(),
-        ):
-            table = scratch.create(
-                "reading/renamed.sql", table=scratch.register(stream), columns=columns, most=most
-            )
+        with outside.fetch(titles, most) as stream, scratch.engine.reading_once():
+            table = rename(table=scratch.register(stream), types=outside.numbers)
     except DatabaseError as error:
         raise InputError(f"Cannot read the source. {error}") from None
-    types = {
-        place: _number_type(scratch, table, column)
-        for place, column in enumerate(columns_of(scratch, table))
-        if columns[place].title in outside.numbers
-    }
-    if types:
-        text, values = table, {"columns": columns_of(scratch, table), "types": types}
-        table = scratch.create("reading/as_numbers.sql", table=text, **values)
+    if undeclared := {
+        title: _number_type(scratch, table, column) + "[]" * column.is_list
+        for title, column in zip(titles, columns_of(scratch, table), strict=True)
+        if outside.numbers.get(title, "") is None
+    }:
+        text, table = table, rename(table=table, types=undeclared)
         scratch.drop(text)
-    titled = zip(columns_of(scratch, table), columns, strict=True)
-    return typed_table(scratch, table, [replace(typed, title=each.title) for typed, each in titled])
+    typed = zip(columns_of(scratch, table), titles, strict=True)
+    return typed_table(scratch, table, [replace(column, title=title) for column, title in typed])
 
 
 def _number_type(scratch: Scratch, table: Table, column: Column) -> str:

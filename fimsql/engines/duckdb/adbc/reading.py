@@ -15,9 +15,11 @@ from fimsql.notices import log
 from fimsql.options.input import Input
 from fimsql.results.writer import name_parts
 
-# PostgreSQL's types that Arrow takes as they are. Money would come in cents, and the rest as bytes.
-_NATIVE = {"bool", "int2", "int4", "int8", "float4", "float8", "text", "varchar", "uuid", "numeric"}
+# PostgreSQL's types that Arrow takes as they are. Money would come in cents and most others as
+# bytes, and the driver takes three times as long over a numeric as over its text.
+_NATIVE = {"bool", "int2", "int4", "int8", "float4", "float8", "text", "varchar", "uuid"}
 _NATIVE |= {"date", "time", "timestamp", "timestamptz", "interval", "bytea"}
+_EXACT = ("numeric", "money")
 
 
 def open_remote(scratch: Scratch, source: Any, options: Input) -> SourceTable:
@@ -38,10 +40,7 @@ def open_remote(scratch: Scratch, source: Any, options: Input) -> SourceTable:
     relation = {"query": query, "table": query or _find_table(remote, options.table, is_postgres)}
     with remote.executing("select.sql", titles=(), casts={}, most=0, **relation) as cursor:
         fields = list(cursor.fetch_record_batch().schema)
-    types = {
-        each.name: (each.metadata or {}).get(b"POSTGRESQL:type", b"").decode() for each in fields
-    }
-    casts = {title: cast for title, name in types.items() if is_postgres and (cast := _cast(name))}
+    casts = {each.name: cast for each in fields if is_postgres and (cast := _cast(each))}
 
     @contextmanager
     def fetch(titles: Sequence[str], most: int | None) -> Iterator[object]:
@@ -56,7 +55,7 @@ def open_remote(scratch: Scratch, source: Any, options: Input) -> SourceTable:
             scratch.engine.reads.add_table(*table)
         reading.close()
 
-    numbers = {title for title, name in types.items() if name.lstrip("_") in ("numeric", "money")}
+    numbers = {each.name: _decimal(each) for each in fields if _type(each).lstrip("_") in _EXACT}
     return open_outside(scratch, Outside([each.name for each in fields], fetch, numbers), loaded)
 
 
@@ -64,11 +63,26 @@ def _autocommits(connection: Any) -> bool:
     return bool(connection.adbc_connection.get_option("adbc.connection.autocommit") == "true")
 
 
-def _cast(postgres_type: str) -> str | None:
-    element = postgres_type.removeprefix("_")
+def _type(field: Any, key: bytes = b"POSTGRESQL:type") -> str:
+    """An array's type is its elements', after an underscore."""
+    return str((field.metadata or {}).get(key, b"").decode())
+
+
+def _cast(field: Any) -> str | None:
+    element, array = _type(field).removeprefix("_"), "[]" * _type(field).startswith("_")
     if element in _NATIVE:
         return None
-    return ("numeric" if element == "money" else "text") + "[]" * (element != postgres_type)
+    return f"numeric{array}::text{array}" if element == "money" else f"text{array}"
+
+
+def _decimal(field: Any) -> str | None:
+    """Return the type of a numeric(p, s), which PostgreSQL packs into a type modifier."""
+    digits, scale = divmod(int(_type(field, b"POSTGRESQL:typmod") or -1) - 4, 1 << 16)
+    return (
+        f"DECIMAL({digits}, {scale})"
+        if _type(field) == "numeric" and scale <= digits <= 38
+        else None
+    )
 
 
 def _find_table(remote: Remote, name: str | None, is_postgres: bool) -> tuple[str, ...]:
