@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: demo test quick lint docs benchmark
 
 demo: .venv/has-core
-	$(BIN)/fimsql rules datasets/shop.csv --basket order_id --item product --min-support 1%
+	$(BIN)/fimsql rules datasets/shop.csv --basket order_id --item product
 
 test: .venv/has-dev
 	$(BIN)/pytest -q --numprocesses 2 --dist loadfile

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 
 ROOT = Path(__file__).parents[1]
-DEMO = "cli.py rules datasets/shop.csv --basket order_id --item product --min-support 1%"
+DEMO = "cli.py rules datasets/shop.csv --basket order_id --item product"
 COMMANDS = {"import duckdb": ["-c", "import duckdb"], "demo": [*DEMO.split(), "--format", "table"]}
 REPEATS = 15
 

@@ -7,7 +7,7 @@ from typing import Any
 import typer
 
 import fimsql
-from fimsql.cli.flags import signature
+from fimsql.cli.flags import PlainCommand, PlainGroup, signature
 from fimsql.cli.running import print_text, run, run_command, run_report
 from fimsql.options.declare import Options
 from fimsql.options.output import Messages, Output, Plot, TextOutput
@@ -24,11 +24,14 @@ app = typer.Typer(
     help="Frequent itemsets and association rules, mined by SQL inside DuckDB.",
     epilog="Start with: fimsql rules sales.csv --basket order_id --item product",
     no_args_is_help=True,
+    cls=PlainGroup,
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-sql = typer.Typer(help="Print one query that mines a table without Python.", no_args_is_help=True)
+sql = typer.Typer(
+    help="Print one query that mines a table without Python.", no_args_is_help=True, cls=PlainGroup
+)
 app.add_typer(sql, name="sql")
 
 
@@ -82,7 +85,9 @@ def _register(
     *parent, word = name.split()
     needs_more = bool(parent or argument)
     group = sql if parent else app
-    group.command(word, help=help, epilog=epilog, no_args_is_help=needs_more)(command)
+    group.command(word, help=help, epilog=epilog, no_args_is_help=needs_more, cls=PlainCommand)(
+        command
+    )
 
 
 def _add_sql(name: str, function: Callable[..., str], help: str, *examples: str) -> None:

@@ -5,6 +5,7 @@ from inspect import Parameter, Signature
 from typing import Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from fimsql.errors import OptionError, spell
 from fimsql.options.declare import Option, Options
@@ -12,6 +13,23 @@ from fimsql.options.parsers import is_postgres_url
 
 SHORT_FLAGS = {"output": ["-o"], "quiet": ["-q"]}
 LAST_PANELS = ("Questions", "Algorithm", "Engine", "Resources", "Output")
+
+
+class PlainCommand(TyperCommand):
+    """Typer would show --help as taking a <bool>."""
+
+    def get_help_option(self, ctx: Any) -> Any:
+        return _as_switch(super().get_help_option(ctx))
+
+
+class PlainGroup(TyperGroup):
+    def get_help_option(self, ctx: Any) -> Any:
+        return _as_switch(super().get_help_option(ctx))
+
+
+def _as_switch(option: Any) -> Any:
+    option.metavar = ""
+    return option
 
 
 def signature(argument: tuple[str, str] | None, groups: Sequence[type[Options]]) -> Signature:
@@ -67,7 +85,7 @@ def _flag(name: str, option: Option[Any, Any]) -> Parameter:
         False if is_switch else None,
         "--" + name.replace("_", "-"),
         *SHORT_FLAGS.get(name, []),
-        metavar=option.metavar or None,
+        metavar=option.metavar,
         help=option.help + ("" if shown is None else f" Default: {shown}."),
         show_default=False,
         rich_help_panel=option.panel,

@@ -30,3 +30,8 @@ def test_the_examples_use_options_that_exist():
         flags = {flag for parameter in command.params for flag in parameter.opts}
         for example in examples:
             assert {word for word in shlex.split(example) if word.startswith("--")} <= flags
+
+
+def test_no_switch_is_shown_as_taking_a_value(cli):
+    for command in ("", "sql", "rules", "sql rules"):
+        assert "bool" not in cli(*command.split(), "--help").stdout.lower()

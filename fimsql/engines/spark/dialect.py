@@ -9,7 +9,7 @@ from fimsql.options.requests import Wanted
 # Spark plans each use of a step anew, so its plan doubles with each length, and by default its
 # analyzer gives up on a much longer chain of steps.
 LONGEST_ITEMSET, LONGEST_RULE = 4, 3
-_TOO_DEEP = ("significance", "non_redundant", "fisher_p", "improvement")
+_TOO_DEEP = ("significance", "non_redundant", "fisher_p", "improvement", "evidence")
 
 
 class _Spark(Dialect):
