@@ -36,13 +36,16 @@ array_contains({{ list }}, CAST({{ each | literal }} AS {{ type }}))
 {# A partner's bit in its head's masks, by its place from 0. Past 64 partners there is none. #}
 {% macro mask_bit(slot) %}CASE WHEN {{ slot }} < 64 THEN {{ bit(slot) }} END{% endmacro %}
 
-{# Joins `group_keys`, the table of groups, to rows that have the --by columns. #}
-{% macro join_groups(groups, rows) %}
-{% for column in groups.columns %}
-{% if loop.first %}LEFT JOIN {{ groups.keys | ident }} AS group_keys ON{% else %}AND{% endif +%}
+{# Joins a table of groups, if there is one, as `group_keys` to rows that have the same `columns`. #}
+{% macro join_on(groups, columns, rows) %}
+{% for column in columns if groups %}
+{% if loop.first %}LEFT JOIN {{ groups | ident }} AS group_keys ON{% else %}AND{% endif +%}
     group_keys.{{ column }} IS NOT DISTINCT FROM {{ rows }}.{{ column }}
 {% endfor %}
 {% endmacro %}
+
+{# The same for the --by columns. #}
+{% macro join_groups(groups, rows) %}{{ join_on(groups.keys, groups.columns, rows) }}{% endmacro %}
 
 {# Whether a count among so many baskets is frequent. #}
 {% macro reaches(count, baskets, thresholds) -%}

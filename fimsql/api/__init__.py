@@ -1,7 +1,8 @@
 """The public functions and classes. run.py shows a whole run, stage by stage."""
 
 from fimsql.api.applying import baskets, recommend
-from fimsql.api.changes import compare, evaluate
+from fimsql.api.comparing import compare
+from fimsql.api.evaluating import evaluate
 from fimsql.api.mining import association_rules, frequent_itemsets, itemsets_sql, load, rules_sql
 from fimsql.api.relating import related_items
 from fimsql.api.results import Itemsets, Rules

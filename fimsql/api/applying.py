@@ -32,7 +32,7 @@ def recommend(request: RecommendRequest) -> Recommendations:
         offers, baskets = find_offers(kept, work, rules, request, holder)
         order = [(name, "ASC") for name in (*["basket"] * request.has_baskets, "rank")]
         shown = presented(kept, offers, rules.groups.moved(kept.copy), order)
-        return Recommendations(kept, *shown, {"baskets": baskets}, ("consequent", "count"))
+        return Recommendations(kept, *shown, {"baskets": baskets}, ("consequent", "support"))
 
 
 def _rules(work: Scratch, source: object, table: str | None) -> Result:

@@ -22,12 +22,11 @@ def related_items(request: RelatedRequest) -> Rules:
     connection: A DuckDB connection or a Spark session to mine on. It may hold `table` too.
     """
     with scratches(request) as (kept, work):
-        data = prepare(
-            work, kept, read_source(work, request.source, request, by=request.by), request
-        )
+        rows = read_source(work, request.source, request, by=request.by)
+        data = prepare(work, kept, rows, request)
         request = data.catalogue.resolved(request)
         data, held_out = set_aside(data, request)
-        found = find_companions(kept, data, request)
+        found = find_companions(kept, data, request, rows.are_attributes)
         if not found.rules.rows:
             log.warning(
                 "No two items are together %s than by chance.", "less" if request.apart else "more"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from fimsql.api.run import Kind, chosen, finish, items_and_pairs
 from fimsql.apply.change import tally
 from fimsql.engines.choosing import scratches
-from fimsql.engines.scratch import Scratch
+from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import InputError, OptionError, spell
 from fimsql.estimates.scale import Scale
 from fimsql.input import SourceTable
@@ -16,10 +16,24 @@ from fimsql.options.changes import Holdout
 from fimsql.options.declare import method_takes
 from fimsql.options.input import Input
 from fimsql.options.questions import Naming, Questions
-from fimsql.options.requests import DerivedPageRequest, PageRequest, ReportRequest, RuleRequest
+from fimsql.options.requests import (
+    DerivedPageRequest,
+    ItemsetRequest,
+    PageRequest,
+    ReportRequest,
+    RuleRequest,
+)
 from fimsql.options.thresholds import Thresholds
 from fimsql.prepare.catalogue import Catalogue
-from fimsql.results.mined import ITEMSET_DETAILS, RULE_DETAILS, Basis, MinedResult, changes_details
+from fimsql.prepare.groups import Groups
+from fimsql.results.mined import (
+    ITEMSET_DETAILS,
+    RULE_DETAILS,
+    Basis,
+    MinedResult,
+    changes_details,
+    presented,
+)
 from fimsql.results.saved import (
     CHANGE_COLUMNS,
     check_complete,
@@ -103,6 +117,23 @@ def restore_saved(kept: Scratch, opened: SourceTable) -> Itemsets | Rules:
     if own_columns(opened) == RULE_COLUMNS:
         return restore(Rules, kept, opened)
     return restore(Itemsets, kept, opened)
+
+
+def ranked(
+    kind: type[Kind],
+    kept: Scratch,
+    judged: Table,
+    groups: Groups,
+    stats: dict[str, Any],
+    asked: ItemsetRequest | None = None,
+) -> Kind:
+    """Make the result of judged rows. The surest change comes first, whichever its group."""
+    table, _ = presented(kept, judged, groups, ())
+    basis = None
+    if kind is Itemsets:
+        saved = split_groups(kept, table)
+        basis = Basis(saved.table, saved.groups)
+    return kind(kept, table, [("rank", "ASC")], stats, changes_details(kind is Rules), basis, asked)
 
 
 def refuse_settled(names: list[str], what: str) -> None:

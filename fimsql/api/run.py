@@ -88,9 +88,13 @@ def set_aside(data: Dataset, request: Options) -> tuple[Dataset, Dataset | None]
 
 
 def find(
-    data: Dataset, request: ItemsetRequest, limits: Sequence[Constraint], sample: Sample | None
+    data: Dataset,
+    request: ItemsetRequest,
+    limits: Sequence[Constraint],
+    sample: Sample | None,
+    for_rules: bool = False,
 ) -> Found:
-    """Find the itemsets or the rules at the request's threshold."""
+    """Find the rules at the request's threshold, or the itemsets, which may be `for_rules`."""
     with Scratch(data.scratch.engine).kept_on_success() as kept, Scratch(kept.engine) as work:
         data, rules = replace(data, scratch=work), request.rules
         # Only the baskets with the items that were asked for need be searched.
@@ -101,9 +105,10 @@ def find(
         thresholds = sample.thresholds if sample else request
 
         def mined(into: Scratch, kind: str) -> Mined:
-            shortest = max(request.min_length, 2 if rules else 1)
+            may_condense = not (rules or for_rules)
+            shortest = max(request.min_length, 1 if may_condense else 2)
             guard = Guard(
-                request.max_results, request.max_length, not rules, shortest, bool(limits)
+                request.max_results, request.max_length, may_condense, shortest, bool(limits)
             )
             constraints = [unrelated(data.named.related)] if data.named.related else []
             constraints += limits if kind == "all" else ()
@@ -162,8 +167,9 @@ def finish(
     if scale:
         table = scale.applied(kept, table)
         basis = basis and replace(basis, sets=scale.applied(kept, basis.sets))
-    shown = {*request.rules.measure, str(request.sort)} if request.rules else ()
-    details = (RULE_DETAILS if request.rules else ITEMSET_DETAILS).difference(shown)
+    rules = request.rules
+    shown = {*rules.measure, *rules.further_measures(), str(request.sort)} if rules else ()
+    details = (RULE_DETAILS if rules else ITEMSET_DETAILS).difference(shown)
     asked = request.changed(source=None, connection=None)
     result = kind(
         kept, *presented(kept, table, groups, order_of(request)), stats, details, basis, asked

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from fimsql.apply.change import judge
+from fimsql.apply.change import Judged, judge
 from fimsql.apply.matching import count_itemsets
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import InputError, OptionError, TooManyResults, spell
@@ -42,7 +42,7 @@ class Comparison:
     def pooled(self) -> Dataset:
         return self.data.pooled()
 
-    def of_itemsets(self, kept: Scratch, mined: Table, pooled: Table | None) -> Table:
+    def of_itemsets(self, kept: Scratch, mined: Table, pooled: Table | None) -> Judged:
         """Judge the rules of the itemsets that were `mined` in groups, and in all the baskets.
 
         A set that has the support in several groups together has it in one of them, so only a
@@ -61,7 +61,7 @@ class Comparison:
         [tried] = self.work.row("apply/compare/splits.sql", sets=sets)
         return self._judge(kept, rules, self._with_shorter(rules), sets, int(tried))
 
-    def of_rules(self, kept: Scratch, mined: Table, pooled: Table | None, tried: int) -> Table:
+    def of_rules(self, kept: Scratch, mined: Table, pooled: Table | None, tried: int) -> Judged:
         """Judge the rules that were `mined` in groups, and in all the baskets."""
         rules = self._on_either_side("antecedent, consequent", mined, pooled, thresholds=None)
         shorter = self._with_shorter(rules)
@@ -99,7 +99,9 @@ class Comparison:
     def _with_shorter(self, rules: Table) -> Table:
         return self.work.create("apply/change/shorter.sql", rules=rules)
 
-    def _judge(self, kept: Scratch, rules: Table, shorter: Table, sets: Table, tried: int) -> Table:
+    def _judge(
+        self, kept: Scratch, rules: Table, shorter: Table, sets: Table, tried: int
+    ) -> Judged:
         cells, others = (self._create("cells", rules=each, sets=sets) for each in (rules, shorter))
         return judge(kept, cells, others, tried, of_rules=True, with_held=False)
 

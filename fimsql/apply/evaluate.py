@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fimsql.apply.change import judge, tally
+from fimsql.apply.change import judge
 from fimsql.apply.hit_rate import hit_rates
 from fimsql.apply.matching import count_itemsets
 from fimsql.engines.scratch import Scratch, Table
@@ -27,9 +27,9 @@ def evaluated(
             columns=work.engine.column_types(rules),
             counted=count_itemsets(work, counts, parts),
         )
-        judged = judge(kept, cells, cells, cells.rows, of_rules=of_rules, with_held=True)
+        judged, changes = judge(kept, cells, cells, cells.rows, of_rules=of_rules, with_held=True)
     offers = hit_rates(kept, rules, counts, top, seed) if of_rules else {}
-    return judged, tally(kept, judged) | offers
+    return judged, changes | offers
 
 
 def tried_on_holdout(

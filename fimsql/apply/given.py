@@ -45,7 +45,7 @@ def make_comparable(
     *,
     typed_in: bool = False,
 ) -> Comparable:
-    named = name_items(work, read, naming, typed_in=typed_in)
+    named = name_items(work, read, naming, typed_in=typed_in, known=items)
     catalogue, item_names = Catalogue(work, items, named.names, where="in the rules"), None
     values = {"items": items, "item_type": catalogue.item_type, "names": named.names}
     has_labels = named.names and (naming.labels is not None or naming.label)

@@ -4,7 +4,7 @@ from typing import Any
 
 from fimsql.apply.offers import best_offers, numbered_offers
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.errors import OptionError
+from fimsql.errors import OptionError, spell
 from fimsql.notices import log, muted
 from fimsql.prepare.counts import BasketCounts, count_baskets
 
@@ -47,4 +47,10 @@ def hit_rates(
             [hits] = work.row("apply/hit_rate/hits.sql", best=best, offers=offers, **values)
             stats[f"{prefix}hit_rate"] = hits / hidden.rows
             stats[f"{prefix}offer_rate"] = best.rows / hidden.rows
+    if stats["hit_rate"] < stats["popularity_hit_rate"]:
+        log.info(
+            "Popularity finds more hidden items than these rules, as it can where a few items are "
+            "in many baskets. To recommend, try more rules: %s with %s.",
+            *(spell("min_count", 10), spell("min_confidence", 0)),
+        )
     return stats

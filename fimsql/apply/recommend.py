@@ -11,6 +11,7 @@ from fimsql.options.requests import RecommendRequest
 from fimsql.results.saved import Saved
 
 SHOWN = ("item", "antecedent", "consequent", "count", "support", "confidence", "lift")
+_LOWER = "rules at a lower support or confidence."
 
 
 def find_offers(
@@ -46,8 +47,12 @@ def find_offers(
     offers = numbered_offers(kept, baskets.named(table), asked.passed.get("sort"), excluded)
     announce("matching the rules to {} baskets", counts.baskets)
     best = best_offers(kept, counts, offers, asked.top, fill=asked.fill)
-    if not best.rows:
-        log.warning("%s", _why_no_offers(work, baskets, asked))
+    if (asked.fill or not best.rows) and (mismatch := _mismatch(work, baskets, asked)):
+        log.warning("%s", mismatch)
+    elif not best.rows:
+        filters = [spell(name) for name in ("min_lift", "exclude") if name in asked.given()]
+        loosen = f" Or loosen {' or '.join(filters)}." * bool(filters)
+        log.warning("No rule offers anything new. Mine %s%s", _LOWER, loosen)
     view = kept.view(
         "apply/recommend/recommendations.sql",
         best=best,
@@ -59,8 +64,8 @@ def find_offers(
     return view, counts.baskets if many else 1
 
 
-def _why_no_offers(work: Scratch, baskets: Comparable, asked: RecommendRequest) -> str:
-    lower = "rules at a lower support or confidence."
+def _mismatch(work: Scratch, baskets: Comparable, asked: RecommendRequest) -> str | None:
+    """Say so if the baskets and the rules share no item."""
     for held, known in work.rows(
         "apply/recommend/strangers.sql",
         rows=baskets.rows,
@@ -68,11 +73,10 @@ def _why_no_offers(work: Scratch, baskets: Comparable, asked: RecommendRequest) 
         items=baskets.catalogue.items,
     ):
         if not asked.has_baskets:
-            return f"No rule has any of these items. If they are spelled right, mine {lower}"
+            return f"No rule has any of these items. If they are spelled right, mine {_LOWER}"
         return (
             f"The baskets have items like {held!r}, and the rules like {known!r}; they share "
-            f"none. Check that {spell('item')} names the column that the rules were mined on."
+            f"none. Check that {spell('item')} names the column that the rules were mined on, "
+            f"and give any {spell('label')}, {spell('labels')} or {spell('level')} again."
         )
-    filters = [spell(name) for name in ("min_lift", "exclude") if name in asked.given()]
-    loosen = f" Or loosen {' or '.join(filters)}." * bool(filters)
-    return f"No rule offers anything new. Mine {lower}{loosen}"
+    return None

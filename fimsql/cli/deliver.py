@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from fimsql.api import Itemsets, Rules
 from fimsql.cli.terminal import show
 from fimsql.engines.engine import Engine
 from fimsql.engines.reads import Reads
@@ -22,13 +23,20 @@ from fimsql.results.workbook import require_xlsxwriter
 
 
 def check_early(
-    output: Output, plot: Path | None, source: str | None, engine: type[Engine]
+    output: Output, plot: Path | None, source: str | None, engine: type[Engine], of_rules: bool
 ) -> Output:
     """Refuse now what would otherwise fail only after the work is done."""
     path = Path(source).expanduser() if source else None
-    output = engine.writer.checked(output, source if is_postgres_url(source) else path)
-    if output.output and file_format(Path(output.output), output.format) == "xlsx":
+    page = output.output if of_rules and _is_page(output) else None
+    if page:
+        from fimsql.report.page import check_page  # Slow to import.
+
+        check_page(page, Reads({path} if path else set()))
+    asked = output.changed(output=None) if page else output
+    asked = engine.writer.checked(asked, source if is_postgres_url(source) else path)
+    if asked.output and file_format(Path(asked.output), asked.format) == "xlsx":
         require_xlsxwriter()
+    output = asked.changed(output=output.output)
     for file in filter(None, (output.stats, plot)):
         check_writable(file, Reads({path} if path else set()))
     named = [
@@ -47,6 +55,10 @@ def check_early(
     return output
 
 
+def _is_page(output: Output) -> bool:
+    return Path(output.output or "").suffix.lower() in (".html", ".htm") and not output.format
+
+
 def deliver(result: Result, output: Output, plot: Path | None) -> list[str]:
     """Return the names of the places that were written."""
     for file in (output.output, output.stats, plot):
@@ -61,7 +73,10 @@ def deliver(result: Result, output: Output, plot: Path | None) -> list[str]:
         result.to_table(output.to_table, replace=output.replace, database=output.database)
         written.append(f"the table {output.to_table}")
     if output.output:
-        result.write(output.output, output.format)
+        if isinstance(result, Rules | Itemsets) and _is_page(output):
+            result.report(output.output)
+        else:
+            result.write(output.output, output.format)
         written.append(str(output.output))
     if output.stats:
         with replacing(output.stats) as staging:

@@ -7,7 +7,7 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from fimsql.errors import OptionError, spell
+from fimsql.errors import OptionError, redacted, spell
 from fimsql.options.declare import Option, Options
 from fimsql.options.parsers import is_postgres_url
 
@@ -23,6 +23,11 @@ class PlainCommand(TyperCommand):
 
 
 class PlainGroup(TyperGroup):
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        """A URL in the command's place would be quoted with its password."""
+        first = "postgresql://…" if is_postgres_url(args[0]) else redacted(args[0])
+        return super().resolve_command(ctx, [first, *args[1:]])
+
     def get_help_option(self, ctx: Any) -> Any:
         return _as_switch(super().get_help_option(ctx))
 

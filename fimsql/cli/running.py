@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
+from fimsql.api import Itemsets, Rules
 from fimsql.api.mining import write_report
 from fimsql.cli.deliver import check_early, deliver
 from fimsql.cli.flags import single_values
@@ -51,7 +52,10 @@ def run(function: Callable[..., Result], given: dict[str, Any]) -> None:
             given, *[given["source"]] if "source" in given else []
         )
         plot = Plot.among(given).plot
-        output = check_early(Output.among(given), plot, given.get("source"), engine_class(request))
+        of_rules = function.__annotations__["return"] in (Rules, Itemsets | Rules)
+        output = check_early(
+            Output.among(given), plot, given.get("source"), engine_class(request), of_rules
+        )
         with vars(function)["__wrapped__"](request) as result:
             sum_up(result, deliver(result, output, plot))
 

@@ -69,9 +69,13 @@ def _show_table(result: Result, rows: int, *, writable: bool = True) -> None:
     from rich.console import Console
     from rich.text import Text
 
-    best, console = result.head(rows), Console()
+    class Piped(Console):
+        def on_broken_pipe(self) -> None:
+            raise BrokenPipeError
+
+    best, console = result.head(rows), Piped()
     arrow, dots = ("-> ", "...") if console.options.ascii_only else ("→ ", "…")
-    console.print(rich_table(result.shown_columns, best, arrow))
+    console.print(rich_table(result.shown_columns, best, console.width, arrow))
     if more := len(result) - len(best):
         or_write = ", or -o FILE" if writable else ""
         console.print(Text(f"{dots} and {more:,} more. Use --rows N to see them{or_write}.", DIM))

@@ -13,7 +13,7 @@ _CALENDAR = re.compile(
     r"|strftime|date_format|yearweek|weekofyear|weekday|dayof(month|year)|last_day|minute"
 )
 _MOMENTS = re.compile(r"now|today|current_(date|timestamp)|to_(year|month|week|day|hour)s")
-_EXACT_DIGITS = 15
+EXACT_DIGITS = 15
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def _operands(node: Node) -> Iterator[Node]:
 def _type_of(node: Node) -> str | None:
     """Return the type that comparing with this expression implies, if it is not text."""
     if literal := node.get("literal"):
-        if literal["kind"] == "INTEGER" and len(text_of(node)) > _EXACT_DIGITS:
+        if literal["kind"] == "INTEGER" and len(text_of(node)) > EXACT_DIGITS:
             return "HUGEINT"
         return {"INTEGER": "DOUBLE", "NUMERIC": "DOUBLE", "BOOLEAN": "BOOLEAN"}.get(literal["kind"])
     if _MOMENTS.fullmatch(node.get("function_name") or node.get("column_names", [""])[-1].lower()):

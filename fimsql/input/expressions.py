@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from fimsql.engines.scratch import Scratch, Table
 from fimsql.errors import DatabaseError, InputError, OptionError, UnclearInput, spell
 from fimsql.input import dates, names
-from fimsql.input.conditions import Use, text_of, uses_in
+from fimsql.input.conditions import EXACT_DIGITS, Use, text_of, uses_in
 from fimsql.input.numbers import decimal_mark
 from fimsql.input.parse_trees import Node, descendants, parse
 from fimsql.input.table import Column, SourceTable
@@ -19,6 +19,8 @@ PREFIX = "SELECT 1 WHERE "
 _TIME = re.compile(r"\d\d?:\d\d(:\d\d)?")
 _START_OF_ISO_DATE = re.compile(r"\d{4}(-\d\d)?")
 _EXAMPLES = 20
+# So many digits leave room for a product in a BIGINT, and fit a HUGEINT.
+_SAFE_DIGITS, _HUGE_DIGITS = 9, 38
 # Functions that run code or read settings.
 _REACHING_OUT = ("reflect", "try_reflect", "java_method", "identifier", "getenv", "current_setting")
 _TAKES = {"where": 'a condition such as "Quantity > 0"', "by": 'an expression such as "year(day)"'}
@@ -90,6 +92,11 @@ class Expression:
         sql_type = use.type or self._type_by_values(column, use)
         if sql_type is None:
             return []
+        if sql_type == "TIMESTAMP" and _TIME.fullmatch(self._example(column)):
+            sql_type = "TIME"
+        if use.type == "DOUBLE" and (whole := self._whole_type(column)):
+            name = self.scratch.engine.dialect.ident(column.name)
+            return [(use.reference, f"CAST({name} AS {whole})")]
         style = self._style(column, sql_type)
         if use.ordered or sql_type != "DOUBLE":
             self._require(column, sql_type, style)
@@ -100,6 +107,23 @@ class Expression:
                 written = self._as_iso(written, column, self._formats(column))
             edits.append((literal, self._converted(sql_type, None, written=written)))
         return edits
+
+    def _whole_type(self, column: Column) -> str | None:
+        """As doubles, long ids would merge, and a group would be called 1.0."""
+        sample = self.source.sample[column]
+        has_long = any(len(value) > EXACT_DIGITS for value in sample)
+        if not (has_long or self.option == "by") or not all(
+            v.lstrip("-").isdecimal() for v in sample
+        ):
+            return None
+        [digits] = self.scratch.row("input/most_digits.sql", table=self.table, column=column)
+        if not digits or digits > _HUGE_DIGITS:
+            return None
+        return (
+            str(self.scratch.engine.dialect.spelling("HUGEINT"))
+            if digits > _SAFE_DIGITS
+            else "BIGINT"
+        )
 
     def _type_by_values(self, column: Column, use: Use) -> str | None:
         """As text, '12/1/2010' would come before '2009-01-01', and '9:00' after '10:00'."""

@@ -95,7 +95,8 @@ def read_opened(
         )
         rows = scratch.view("input/without_label.sql", **values)
     titles = [each.title for each in groups]
-    return BasketRows(rows, dropped, titles, [marks[each] for each in factors], labels)
+    are_attributes = plan.layout == "categorical" and not plan.key
+    return BasketRows(rows, dropped, titles, [marks[f] for f in factors], labels, are_attributes)
 
 
 def open_table(scratch: Scratch, source: object) -> tuple[Table, SourceTable]:

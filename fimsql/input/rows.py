@@ -22,3 +22,5 @@ class BasketRows:
     marks: list[str] = field(default_factory=list)
     # If a column of the source names the items: (item, other) for each item and its name.
     labels: Table | None = None
+    # Whether items are `column=value`, so that those of one column cannot meet.
+    are_attributes: bool = False

@@ -8,7 +8,7 @@ from fimsql.options.parsers import database, one_of, path, path_or_url, switch, 
 
 FILE_FORMATS = ("parquet", "csv", "json", "jsonl", "xlsx")
 # Other endings that promise a kind of file.
-_OTHER_KINDS = ("xls", "ods", "html", "htm", "pdf", "duckdb")
+_OTHER_KINDS = ("xls", "ods", "html", "htm", "pdf")
 
 
 def file_format(path: Path, asked: str | None) -> str:
@@ -45,7 +45,8 @@ class Output(Options):
         None,
         path_or_url,
         "FILE",
-        "Write every row to this .parquet, .csv, .json, .jsonl or .xlsx file.",
+        "Write every row to this .parquet, .csv, .json, .jsonl or .xlsx file. "
+        "Of rules, .html gives the report.",
     )
     format: str | None = option(
         None,

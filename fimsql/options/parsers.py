@@ -10,8 +10,8 @@ from typing import Any, TypeGuard
 from fimsql.errors import OptionError, did_you_mean, spell
 from fimsql.options.declare import Parser
 
-# SQLAlchemy names its driver after a plus.
-POSTGRES_URL = re.compile(r"^postgres(ql)?(\+\w+)?://", re.IGNORECASE)
+# Also as JDBC and SQLAlchemy write it, and mistyped: taken for a path, it would show its password.
+POSTGRES_URL = re.compile(r"^\s*(jdbc:)?postg\w*(\+\w+)?:/+", re.IGNORECASE)
 
 
 def path(name: str, value: Any) -> Path:

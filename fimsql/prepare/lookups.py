@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from fimsql.engines.scratch import Scratch, Table
-from fimsql.errors import InputError, UnclearInput, spell
+from fimsql.errors import InputError, Reading, UnclearInput, spell
 from fimsql.input import SourceTable, open_table
 from fimsql.input.names import fold
 from fimsql.input.table import Column
@@ -107,9 +107,15 @@ def read_labels(scratch: Scratch, naming: Naming) -> tuple[Table | None, Table |
 def _ask_for_label(lookup: Lookup, key: Column) -> list[Column]:
     if lookup.opened.bare:
         raise InputError(f"{spell('labels')} takes two columns, id and then name, or a header.")
-    texts = [each.title for each in lookup.columns if each.is_text and each != key]
+    readings: list[Reading] = []
+    for column in [each for each in lookup.columns if each.is_text and each != key][:4]:
+        values = lookup.opened.sample[column]
+        if 2 * len(set(values)) > len(values):
+            readings.append((f"If it is {column.title!r}", {"label": column.title}))
+        else:
+            readings.append((f"To mine each {column.title!r} as one item", {"level": column.title}))
     raise UnclearInput(
         f"{spell('labels')} has {len(lookup.columns)} columns, where two would be id and name. "
         f"Say which names the items, with {spell('label', 'COL')}.",
-        [(f"If it is {title!r}", {"label": title}) for title in texts[:3]],
+        readings,
     )

@@ -20,9 +20,16 @@ class Named:
 
 
 def name_items(
-    scratch: Scratch, read: BasketRows, naming: Naming, *, typed_in: bool = False
+    scratch: Scratch,
+    read: BasketRows,
+    naming: Naming,
+    *,
+    typed_in: bool = False,
+    known: Table | None = None,
 ) -> Named:
-    """Items that were `typed_in` may be given by name as well as by id."""
+    """Items that were `typed_in` may be given by name as well as by id. The `known` items are
+    those of the rules that the rows will meet.
+    """
     rows = read.table
     parents, titles = read_taxonomy(scratch, naming)
     levels, labels = read_labels(scratch, naming)
@@ -51,10 +58,12 @@ def name_items(
         raise InputError(f"In the taxonomy, {in_a_cycle!r} is its own ancestor. Break the cycle.")
     if named_twice is not None:
         raise InputError(f"The labels give {named_twice!r} more than one name. Keep one.")
-    for option, known in (("taxonomy", with_parent), ("labels", with_label)):
-        if known == 0 and getattr(naming, option) is not None:
+    for option, listed in (("taxonomy", with_parent), ("labels", with_label)):
+        if listed == 0 and getattr(naming, option) is not None:
             log.warning("No item of the source is in the first column of %s.", spell(option))
-    names = scratch.create("prepare/naming/names.sql", lineage=lineage, labels=labels)
+    names = scratch.create(
+        "prepare/naming/names.sql", lineage=lineage, labels=labels, known=read.labels and known
+    )
     return Named(
         scratch.create(
             "prepare/naming/rows.sql", rows=rows, lineage=lineage, names=names, ancestors=parents

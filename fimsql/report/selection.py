@@ -12,7 +12,7 @@ from fimsql.results.mined import MinedResult
 from fimsql.results.saved import CHANGE_COLUMNS, NUMBERS, split_groups
 from fimsql.rules.ranking import RULE_ORDER, sorted_by
 
-WORDS = ("change", "cause")
+WORDS = ("change", "cause", "held")
 MAIN_MEASURES = ("count", "support", "confidence", "lift")
 
 

@@ -41,7 +41,12 @@ MEANINGS = {
     "change_p": "The chance of a difference this large if nothing had changed",
     "change": "Whether the difference is clear, given how many rules were tried",
     "cause": "What else explains the change: a shorter rule, or the “then” items' own popularity",
-    "held": "Whether the link is still there, and not clearly weaker",
+    "held": "Whether the link is still there, and has not itself clearly faded; empty if untried",
+    "rank": "The place in the order, from 1",
+    "filled": "Whether the item is offered for being common, with no rule behind it",
+    "holdout_count": "How many of the baskets that were set aside have all the items",
+    "holdout_confidence": "The confidence in the baskets that were set aside",
+    "holdout_lift": "The lift in the baskets that were set aside",
 }
 
 

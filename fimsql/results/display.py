@@ -16,6 +16,9 @@ SHARES |= {"support_low", "support_high", "confidence_low", "confidence_high"}
 SHARES |= {"baseline_support", "baseline_confidence", "holdout_confidence"}
 SHARES |= {"max_error", "mean_error", "off_rate", "uncovered"}
 SHARES |= {"sample", "mismatch", "discrepancy", "miss_rate", "failure_rate"}
+# The columns of a change that go, in this order, where words would otherwise be broken.
+SPARED_WHEN_NARROW = ["holdout_count", "holdout_lift", "change_p", "support", "evidence", "lift"]
+SPARED_WHEN_NARROW += ["count"]
 # Controls, separators and the marks that reorder text could all rewrite what a terminal shows.
 UNSAFE_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
 REORDERING = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
@@ -54,22 +57,39 @@ def cell(column: str, value: Any) -> str:
 
 
 def rich_table(
-    columns: Sequence[str], rows: Sequence[Mapping[str, Any]], arrow: str = "→ "
+    columns: Sequence[str], rows: Sequence[Mapping[str, Any]], width: int, arrow: str = "→ "
 ) -> "Table":
     from rich import box  # Slow to import, and a pipeline does without it.
     from rich.table import Table
     from rich.text import Text
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for name in columns:
+    cells = {
+        name: [arrow * (name == "consequent") + cell(name, row[name]) for row in rows]
+        for name in columns
+    }
+    titles = {name: printable(name) for name in columns}
+    if sum(max(map(len, [titles[name], *cells[name]])) + 2 for name in columns) > width:
+        # Long titles would otherwise take the room that the names need.
+        titles = {name: title.replace("_", "_\n") for name, title in titles.items()}
+    least = {
+        name: max(map(len, " ".join([titles[name], *cells[name]]).split()), default=0)
+        for name in columns
+    }
+    for name in SPARED_WHEN_NARROW if {"change", "held"} & {*columns} else ():
+        if sum(least.values()) + 2 * len(least) > width:
+            least.pop(name, None)
+    words_fit = sum(least.values()) + 2 * len(least) <= width
+    for name in least:
         is_number = any(isinstance(row[name], int | float) for row in rows)
         table.add_column(
-            Text(printable(name)), justify="right" if is_number else "left", overflow="fold"
+            Text(titles[name]),
+            justify="right" if is_number else "left",
+            overflow="fold",
+            no_wrap=words_fit and not any(" " in text for text in cells[name]),
         )
-    for row in rows:
-        table.add_row(
-            *(Text(arrow * (name == "consequent") + cell(name, row[name])) for name in columns)
-        )
+    for line in zip(*(cells[name] for name in least), strict=True):
+        table.add_row(*map(Text, line))
     return table
 
 
@@ -82,7 +102,7 @@ def text_table(columns: Sequence[str], rows: Sequence[Mapping[str, Any]], total:
         color_system=None,
         width=max(shutil.get_terminal_size().columns, 120),
     )
-    console.print(rich_table(columns, rows))
+    console.print(rich_table(columns, rows, console.width))
     more = [f"… and {total - len(rows):,} more"] * (total > len(rows))
     return "\n".join([*map(str.rstrip, printed.getvalue().splitlines()), *more])
 

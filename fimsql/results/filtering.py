@@ -20,12 +20,16 @@ def filtered(
     for name in named:
         if not lists or name not in ("contains", *lists):
             raise OptionError(f"These rows have no items for {name}. Filter them by a condition.")
-    values: dict[str, object] = dict.fromkeys(asked)
+    values: dict[str, object] = dict.fromkeys([*asked, "is_hopeless"])
     if named:
         with Scratch(kept.engine) as work:
             items = work.create("results/items.sql", results=table, sides=lists)
             catalogue = Catalogue(work, items, where="in this result")
-            values |= {name: catalogue.find(name, each) for name, each in named.items()}
+            for name, asked_for in named.items():
+                values[name] = found = catalogue.find(name, asked_for, needed=False)
+                # Any one consequent will do.
+                if len(found) < (1 if name == "consequent" else len(asked_for)):
+                    values["is_hopeless"] = True
             values["item_type"] = catalogue.item_type
     values |= {
         "table": table,
@@ -35,11 +39,13 @@ def filtered(
     try:
         # Binding it first leaves a caller's transaction intact.
         kept.engine.relation(kept.render("results/filtered.sql", **values))
+        table = kept.create("results/filtered.sql", **values)
     except DatabaseError as error:
         reason = str(error).partition("\n\nLINE ")[0]
-        raise OptionError(f"The condition does not work. {reason}") from error
+        hint = " To pick by item, give contains, antecedent or consequent." * ("[]" in reason)
+        raise OptionError(f"The condition does not work. {reason}{hint}") from error
     words = [
         *filter(None, [condition]),
         *(f"{name} {', '.join(each)}" for name, each in named.items()),
     ]
-    return kept.create("results/filtered.sql", **values), words
+    return table, words

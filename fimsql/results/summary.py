@@ -26,10 +26,14 @@ def described(stats: Stats) -> str:
 
 
 def verdict(stats: Stats) -> str:
-    changes = f"{stats['stronger']:,} clearly stronger, {stats['weaker']:,} clearly weaker"
+    limit = f" (p under {stats['change_limit']:.2g})" if "change_limit" in stats else ""
+    changes = (
+        f"{stats['stronger']:,} clearly stronger and {stats['weaker']:,} clearly weaker{limit}"
+    )
     if "held" not in stats:
         return changes
-    held = f"{stats['held']:,} held ({changes})"
+    untested = f", and {stats['untested']:,} could not be tried" * bool(stats["untested"])
+    held = f"{stats['held']:,} held{untested}. Changes: {changes}"
     if "hit_rate" not in stats:
         return held
     hits, popular_hits, offered, popular_offered = (
@@ -48,7 +52,10 @@ def proof(stats: Stats) -> str:
     if stats["proven"]:
         return "The list is proven to be the best."
     if (length := stats["proven_length"]) > 1:
-        return f"The list is proven only against rules of up to {length} items."
+        return (
+            f"The list is proven the best only among rules of up to {length} items: "
+            "a longer one may have more evidence."
+        )
     return "The list is not proven to be the best: a rarer rule may have more evidence."
 
 
@@ -72,6 +79,8 @@ def _depth(stats: Stats, about: str) -> str:
         return ", each at a count of its own"
     if stats.get("by") and stats.get("min_support"):
         return f" at a support of {cell('support', stats['min_support'])} or more in each"
+    if not stats["min_count"]:
+        return ""
     depth = f" at a count of {about}{stats['min_count']:,} or more"
     if stats["baskets"] and not stats.get("by"):
         depth += f" ({cell('support', stats['min_count'] / stats['baskets'])})"

@@ -66,6 +66,8 @@ def write_workbook(result: "Result", path: Path) -> None:
 def _write_rows(sheet: Any, formats: dict[str, Any], result: "Result") -> None:
     columns, own = result.columns, result.stats.get("by", ())
     titles = [name if name in own else title_of(name) for name in columns]
+    if result.stats.get("apart"):
+        titles[columns.index("consequent")] = "Then seldom also"
     widths: list[float] = [len(title) + BUTTON for title in titles]
     for place, title in enumerate(titles):
         sheet.write_string(0, place, title, formats["header"])

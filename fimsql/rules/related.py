@@ -37,7 +37,10 @@ def pairs_for_report(kept: Scratch, data: Dataset, exclude: Sequence[str]) -> Ta
     return find_companions(kept, data, request).sets
 
 
-def find_companions(kept: Scratch, data: Dataset, request: RelatedRequest) -> Companions:
+def find_companions(
+    kept: Scratch, data: Dataset, request: RelatedRequest, are_attributes: bool = False
+) -> Companions:
+    """Of items that `are_attributes`, those of one column are not told to stay apart."""
     counts, least = data.narrowed((), without=request.exclude), request.min_count or 1
     with Scratch(kept.engine) as work:
         ids, grouped = number_items(work, counts, least), counts.grouped
@@ -55,6 +58,7 @@ def find_companions(kept: Scratch, data: Dataset, request: RelatedRequest) -> Co
             singles=singles.table,
             ids=ids,
             counts=counts,
+            are_attributes=are_attributes,
             item_type=data.catalogue.item_type,
             **values,
         )

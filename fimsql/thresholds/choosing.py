@@ -41,6 +41,10 @@ def find_at_threshold(data: Dataset, request: ItemsetRequest, find: Attempt) -> 
     max_length = request.max_length
     if request.wants_commonest and request.top:
         goal = Goal(request.top)
+        if request.rules and not request.sort:
+            log.info(
+                "Finding the commonest rules. For the strongest, add %s.", spell("sort", "evidence")
+            )
         request = _no_longer_than_needed(request, request.top)
     else:
         pairs_possible = not request.rules and max_length != 1
@@ -86,7 +90,8 @@ def _warn_of_weak_rules(data: Dataset, found: Found, rules: RuleOptions) -> None
 
 def _warn_of_small_groups(data: Dataset, request: ItemsetRequest) -> None:
     fewest = data.counts.fewest_baskets
-    if data.groups.count > 1 and fewest < SMALL_GROUP and not request.min_count:
+    is_small = fewest < SMALL_GROUP or request.count_among(fewest) == 1
+    if data.groups.count > 1 and is_small and not request.min_count:
         log.warning(
             "The smallest group has only %s of the baskets, so chance alone can meet a support "
             "there. %s holds every group to the same count.",

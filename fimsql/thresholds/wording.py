@@ -19,10 +19,11 @@ def tell_of_search(stats: Mapping[str, Any], rules: int, request: RuleRequest) -
             extra=TOLD_ANYWAY,
         )
     elif stats["items"] and request.max_length != 1:
-        why = f"{reach(stats)} {'No rarer rule can' if stats['proven'] else 'A rarer rule may'}."
+        rarer = "No rarer rule could" if stats["proven"] else "A rarer rule might"
+        why = f"{reach(stats)} {rarer} stand out."
         if stats["min_count"] > stats["baskets"] or stats["baskets"] < FEW_BASKETS:
             why = "It takes more baskets to tell."
         log.warning(
-            "No rule stands out from chance. %s To list rules all the same, give %s or %s.",
-            *(why, spell("min_count"), spell("min_support")),
+            "No rule stands out from chance. %s To list rules all the same, give %s and a low %s.",
+            *(why, spell("min_count"), spell("min_confidence")),
         )

@@ -2,7 +2,13 @@
    so that a database which takes double quotes for text fails, and does not repeat the name on every row. #}
 SELECT
     {% for title in titles %}
-    source.{{ title | ident }}{{ "::" ~ casts[title] if title in casts }}{{ "," if not loop.last }}
+    {% set column = "source." ~ (title | ident) %}
+    {% if title in dates %}
+    -- The driver would turn an infinite date into one in the far past.
+    CASE {{ column }} WHEN 'infinity' THEN '9999-12-31' WHEN '-infinity' THEN '0001-01-02' ELSE {{ column }} END
+    {%- else %}
+    {{ column }}{{ "::" ~ casts[title] if title in casts }}
+    {%- endif %}{{ "," if not loop.last }}
     {% else %}
     *
     {% endfor %}

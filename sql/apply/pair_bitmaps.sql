@@ -46,7 +46,8 @@ held AS (
 )
 SELECT
     {% for w in range(words) %}
-    bit_or(CASE WHEN place {{ div }} 64 % {{ words }} = {{ w }} THEN {{ bit("place & 63") }} ELSE 0 END) AS word_{{ w }},
+    bit_or(CASE WHEN place {{ div }} 64 % {{ words }} = {{ w }} THEN {{ bit("place & 63") }} ELSE 0 END)
+        AS word_{{ w }},
     {% endfor %}
     pair,
     weight,

@@ -1,6 +1,6 @@
 {# Reads the rows that a draw has fetched. One output row is a group, with the `bound` below which its sample's
    lots lie. If the draw fell short, the group is not `settled`, and the bound is one to try next. #}
-{% from "estimates/macros.sql" import bits_of, join_on_keys %}
+{% from "estimates/macros.sql" import bits_of %}
 {% set group = keys | map("ident") | join(", ") ~ ", " if keys else "" %}
 WITH placed AS (
     SELECT *, row_number() OVER ({{ "PARTITION BY " ~ group[:-2] if keys }} ORDER BY lot) AS place
@@ -19,10 +19,10 @@ fetched AS (
 reached AS (
     SELECT
         source.*,
-        CAST(coalesce(next_lot, {{ "known.bound, " if groups }}{{ bound }}) AS BIGINT) AS reach,
+        CAST(coalesce(next_lot, {{ "group_keys.bound, " if groups }}{{ bound }}) AS BIGINT) AS reach,
         least(seen, {{ size.baskets or "seen" }}) AS drawn
     FROM fetched AS source
-    {{ join_on_keys(groups, keys) | indent(4) }}
+    {{ join_on(groups, keys, "source") | indent(4) }}
 ),
 judged AS (
     SELECT *, {{ "next_lot IS NOT NULL OR reach = " ~ lots if size.baskets else "TRUE" }} AS settled FROM reached

@@ -1,14 +1,6 @@
 {# A basket's own 64 random bits, which are the same on any machine and in any order. The top 53 are its lot. #}
 {% macro bits_of(basket, seed) %}{{ hash }}({{ hash }}({{ basket }}, {{ seed }})){% endmacro %}
 
-{# Joins the table of `groups` to rows that have the same `keys`. #}
-{% macro join_on_keys(groups, keys) %}
-{% for key in keys if groups %}
-{% if loop.first %}LEFT JOIN {{ groups | ident }} AS known ON{% else %}AND{% endif +%}
-    known.{{ key }} IS NOT DISTINCT FROM source.{{ key }}
-{% endfor %}
-{% endmacro %}
-
 {# One end of Wilson's interval for `hits` out of `trials`. Half a hit more makes it err on the safe side. #}
 {% macro interval_end(sign, hits, trials, z) -%}
 {% set k %}(CAST({{ hits }} AS DOUBLE) {{ sign }} 0.5){% endset %}

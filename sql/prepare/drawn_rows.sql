@@ -2,4 +2,5 @@
 {% from "estimates/macros.sql" import bits_of %}
 SELECT *
 FROM {{ rows | ident }}
-WHERE basket IS NOT NULL AND {{ "NOT " if others }}{{ top_53_bits_below(bits_of("basket", seed), (share * 2 ** 53) | int) }}
+WHERE basket IS NOT NULL
+    AND {{ "NOT " if others }}{{ top_53_bits_below(bits_of("basket", seed), (share * 2 ** 53) | int) }}

@@ -1,9 +1,11 @@
 {# One output row is an item or a pair whose count the run kept, or that some of the `rules` give away. #}
 WITH known AS (
-    SELECT group_id, baskets, list_sort(antecedent || consequent) AS itemset, count FROM {{ rules | ident }} WHERE size = 2
+    SELECT group_id, baskets, list_sort(antecedent || consequent) AS itemset, count
+    FROM {{ rules | ident }} WHERE size = 2
     {% for side in ("antecedent", "consequent") %}
     UNION ALL
-    SELECT group_id, baskets, list_sort({{ side }}), {{ side }}_count FROM {{ rules | ident }} WHERE len({{ side }}) <= 2
+    SELECT group_id, baskets, list_sort({{ side }}), {{ side }}_count
+    FROM {{ rules | ident }} WHERE len({{ side }}) <= 2
     {% endfor %}
     {% if basis %}
     UNION ALL

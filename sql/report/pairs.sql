@@ -21,7 +21,8 @@ weighed AS (
         {{ seen | literal }} * max({{ evidence("count", "with_one", "usual") }})
             OVER (PARTITION BY group_id, least(one, other), greatest(one, other)) AS evidence,
         CASE
-            WHEN evidence >= ln({{ odds }} * items) AND lift >= {{ least_lift | literal }} AND count >= {{ least_count }}
+            WHEN evidence >= ln({{ odds }} * items)
+                AND lift >= {{ least_lift | literal }} AND count >= {{ least_count }}
             THEN lift * exp(-2 / sqrt({{ seen | literal }} * count))
         END AS strength
     FROM both_ways

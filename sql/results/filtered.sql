@@ -2,6 +2,9 @@
 SELECT *
 FROM {{ table | ident }}
 WHERE {{ holds(items_on(lists), contains, item_type) if contains else "TRUE" }}
+{% if is_hopeless %}
+    AND FALSE
+{% endif %}
 {% if antecedent %}
     AND {{ holds("antecedent", antecedent, item_type) }}
 {% endif %}

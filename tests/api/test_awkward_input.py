@@ -145,7 +145,7 @@ def test_baskets_of_a_group_without_rules_are_counted_and_reported(caplog):
     carts = long_table([[2], [3], [3]], store=["7", "new", None])
     found = fimsql.recommend(rules, baskets=carts)
     assert (column(found, "basket"), found.stats["baskets"]) == ([0, 2], 3)
-    assert "1 of the baskets get no offer" in caplog.text
+    assert "1 of the baskets meet no rule" in caplog.text
 
 
 def test_groups_that_are_floats_match_rules_from_csv(tmp_path):

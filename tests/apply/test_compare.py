@@ -166,3 +166,27 @@ def test_by_takes_an_expression_of_text_columns(tmp_path, by, groups):
     found = fimsql.frequent_itemsets(tmp_path / "in.csv", by=by, min_count=1)
     assert [(row[by], row["count"]) for row in found.head()] == [(groups[0], 2), (groups[1], 1)]
     assert [each["baskets"] for each in found.stats["group_sizes"]] == [2, 1]
+
+
+@pytest.mark.parametrize("first", [10, 1234567890123456788])
+def test_whole_numbers_in_text_stay_exact(tmp_path, first):
+    lines = ["order,customer,product", *(f"{n},{first + n},a" for n in range(5))]
+    (tmp_path / "in.csv").write_text("\n".join(lines))
+    mine = {"source": tmp_path / "in.csv", "basket": "order", "item": "product", "min_count": 1}
+    found = fimsql.frequent_itemsets(**mine, by="customer % 2")
+    assert [(repr(row["customer % 2"]), row["count"]) for row in found] == [("0", 3), ("1", 2)]
+    assert fimsql.frequent_itemsets(**mine, where="customer % 2 = 1").stats["baskets"] == 2
+
+
+def test_the_hour_of_a_time_and_a_page_as_the_output(cli, tmp_path):
+    lines = [f"{n},{9 + n % 2}:05:00,{item}" for n in range(40) for item in ("a", "bc"[n % 2])]
+    (tmp_path / "in.csv").write_text("\n".join(["order,Time,product", *lines]))
+    asked = ["--by", "hour(Time)", "--baseline", 9, "--min-count", 5, "-o", tmp_path / "page.html"]
+    assert "1 clearly weaker (p under 0.013)" in cli("compare", tmp_path / "in.csv", *asked).stderr
+    assert "<bdi>in 9</bdi>" in (tmp_path / "page.html").read_text()
+
+
+def test_a_hopeless_comparison_points_at_its_smallest_group(cli, tmp_path):
+    source = as_parquet(in_stores(a=ALL, b=[range(40), *ALL[:14]]), tmp_path / "in.parquet")
+    told = cli("compare", source, "--by", "store", "--min-support", "5%", status=3).stderr
+    assert "smallest group has only 15" in told and "--kind" not in told

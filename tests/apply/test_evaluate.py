@@ -58,7 +58,7 @@ def test_every_row_equals_the_oracle(tmp_path, caplog, mine, saved):
     for row in rows:
         check_row(row, AFTER, BEFORE)
     assert f"such as {GONE}" in caplog.text
-    assert evaluation.stats["held"] == sum(row["held"] for row in rows)
+    assert evaluation.stats["held"] == sum(bool(row["held"]) for row in rows)
     evaluation.write(again := tmp_path / f"again.{(saved or '.parquet').split('.')[1]}")
     assert rows_of(fimsql.load(again)) == rows
 
@@ -133,10 +133,10 @@ def test_what_held():
         ("no clear change", True),
         ("weaker", False),
         ("no clear change", False),
-        ("no clear change", False),
+        ("no clear change", None),
     ]
     assert (
-        "8 rules counted in 438 baskets: 2 held (0 clearly stronger, 2 clearly weaker)"
+        "2 held, and 2 could not be tried. Changes: 0 clearly stronger and 2 clearly weaker"
         in evaluation.summary()
     )
 
@@ -194,7 +194,7 @@ def test_a_holdout_is_not_mined_and_is_reported(cli, long_csv, tmp_path, command
     for row in rows:
         items = [*map(int, row["antecedent"] + row["consequent"])]
         assert row["count"] + row["holdout_count"] == oracle.holding(baskets, items)
-    assert f"{sum(row['held'] for row in rows)} held" in outcome.stderr
+    assert f"{sum(bool(row['held']) for row in rows)} held" in outcome.stderr
     assert stats["hit_rate"] > 0.3 and "by popularity alone" in outcome.stderr
 
 
@@ -208,3 +208,26 @@ def test_a_holdout_on_each_engine(connection, tmp_path, caplog):
         assert ("hit_rate" in related.stats) != (
             "The hit rate is not supported on Spark" in caplog.text
         )
+
+
+def test_the_rules_that_held_can_recommend():
+    held = fimsql.evaluate(fimsql.related_items(KNOWN + OTHERS), baskets=KNOWN + OTHERS).filter(
+        "held"
+    )
+    assert [(row["rank"], row["item"]) for row in fimsql.recommend(held, items="jam")] == [
+        (1, "tea")
+    ]
+
+
+@pytest.mark.parametrize("twin_in", ["before", "after"])
+def test_a_name_that_two_ids_share_in_one_source_alone(twin_in):
+    rows = [(n, *each) for n in range(20) for each in ((1, "gin"), (2, "tonic"))]
+    before, after = (
+        pa.table(
+            list(zip(*rows, *[(99, 3, "gin")] * (twin_in == name), strict=True)),
+            ["basket", "item", "name"],
+        )
+        for name in ("before", "after")
+    )
+    rules = fimsql.association_rules(before, label="name", min_count=5)
+    assert [row["count"] for row in fimsql.evaluate(rules, baskets=after)] == [20, 20]

@@ -60,3 +60,9 @@ def test_a_filled_offer_has_the_items_own_share_in_its_group():
         ("a", [], 0.8, 1),
         ("b", [], 1, 1),
     ]
+
+
+def test_filling_does_not_hide_that_no_item_matches(caplog):
+    rules = fimsql.association_rules([["gin", "lime"]], min_count=1)
+    assert fimsql.recommend(rules, baskets=[["10", "20"]], fill=True)
+    assert "they share none" in caplog.text

@@ -91,6 +91,14 @@ def test_values_that_postgresql_holds_equal_are_equal(url):
     ]
 
 
+@pytest.mark.parametrize("type", ["date", "timestamp", "timestamptz"])
+def test_an_infinite_date_keeps_its_order(url, type):
+    days = f"(ARRAY['infinity', '-infinity', '2030-01-01', NULL])[1 + basket % 4]::{type}"
+    asked = {"basket": "basket", "item": "item", "where": "until > '2026-01-01'", "min_count": 3}
+    found = fimsql.frequent_itemsets(url, query=f"SELECT *, {days} AS until FROM sales", **asked)
+    assert oracle.counts_of(found) == oracle.itemsets(BASKETS[::2], 3)
+
+
 def test_only_the_needed_columns_are_fetched_in_full(url, caplog):
     run(url, "CREATE VIEW wide AS SELECT *, 'x' AS note, basket % 2 AS odd FROM sales")
     caplog.set_level("DEBUG", "fimsql.sql")
@@ -194,6 +202,13 @@ def test_no_password_is_shown(url, cli, form, password):
     shown += cli("rules", wrong, "--show-sql", status=2).stderr
     shown += cli("rules", url, "--to-table", "rules", "--database", wrong, status=2).stderr
     shown += cli("rules", url, wrong, status=2).stderr
+    shown += cli(wrong, "rules", status=2).stderr
+    for mistyped in (
+        f"jdbc:{wrong}",
+        wrong.replace("//", "/"),
+        wrong.replace("postgresql", "postgre"),
+    ):
+        shown += cli("rules", mistyped, status=2).stderr
     shown += cli("rules", url, "-o", wrong, status=2).stderr
     assert "HIDE" not in shown and local.PASSWORD not in shown
 

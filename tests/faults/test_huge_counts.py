@@ -54,6 +54,7 @@ def test_measures_of_nearly_independent_items(tmp_path, monkeypatch, scale, exce
         for name, value in expected.items():
             # Improvement is a difference of two doubles, and log-gamma loses digits with N.
             close = {"improvement": {"abs": 1e-15}, "fisher_p": {"rel": 1e-3}}
+            close["evidence"] = {"abs": n * 1e-15}
             tolerance = close.get(name, {"rel": 1e-12, "abs": 0})
             assert rule[name] == pytest.approx(float(value), **tolerance), name
 

@@ -22,7 +22,8 @@ class Run:
         self.work, self.out, self.spill = (root / name for name in ("work", "out", "spill"))
         for folder in (self.work, self.out, self.spill):
             folder.mkdir()
-        self.output = self.out / "result.csv"
+        formats = [each.partition("=")[2] for each in options if each.startswith("--format=")]
+        self.output = self.out / f"result.{[*formats, 'csv'][0]}"
         self.output.write_text(PREVIOUS)
         source = root / "twins.dat"
         source.write_text((" ".join(map(str, range(items))) + "\n") * 2)

@@ -55,6 +55,12 @@ def test_a_filtered_result_outlives_its_source_and_leaves_nothing(tmp_path):
     assert connections.state(connection) == before
 
 
+def test_an_item_that_no_row_has_leaves_none(rules, caplog):
+    assert not rules.filter(contains=["gin", "caviar"]) and "no item 'caviar'" in caplog.text
+    with pytest.raises(fimsql.OptionError, match="To pick by item"):
+        rules.filter("consequent = 'gin'")
+
+
 def test_filtered_itemsets_give_no_rules():
     some = fimsql.frequent_itemsets(SHOP, min_support=0.01).filter("size = 2")
     with pytest.raises(fimsql.InputError, match="a filter leave some out"):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import partial
 from itertools import permutations
 
+import pyarrow as pa
 import pytest
 
 import fimsql
@@ -97,3 +98,21 @@ def test_the_result_is_ordinary_rules(cli, tmp_path, suffix, apart):
     assert ("tea" if apart else "lime") in cli("recommend", saved, "--items", "gin").stdout
     cli("report", saved, "-o", tmp_path / "saved.html")
     fimsql.related_items(source, apart=bool(apart)).report(tmp_path / "mined.html")
+
+
+@pytest.mark.parametrize("options", [{"min_count": 9}, {"exclude": ["a", "b"]}, {"exclude": "a"}])
+@pytest.mark.parametrize("apart", [False, True])
+def test_with_nothing_to_pair_the_result_is_empty(caplog, options, apart):
+    assert not fimsql.related_items([["a", "b"]], apart=apart, **options)
+    assert "No two items" in caplog.text
+
+
+def test_values_of_one_column_are_not_told_to_stay_apart():
+    people = pa.table({"job": list("aabbcc") * 5, "loan": list("yyynnn") * 5})
+    apart = fimsql.related_items(people, layout="categorical", apart=True, top=1)
+    assert sorted(map(sides, apart)) == [
+        (("job=a",), ("loan=n",)),
+        (("job=c",), ("loan=y",)),
+        (("loan=n",), ("job=a",)),
+        (("loan=y",), ("job=c",)),
+    ]

@@ -111,7 +111,7 @@ def test_dense_baskets_get_a_bounded_search_that_says_so(caplog):
     found = fimsql.association_rules(baskets + independent(2, 800, [0.9] * 40), max_results=100_000)
     assert [sides(row) for row in rows_of(found)] == [((98,), (99,))]
     assert (found.stats["proven"], found.stats["proven_length"]) == (False, 3)
-    assert "proven only against rules of up to 3 items" in caplog.text
+    assert "the best only among rules of up to 3 items" in caplog.text
 
 
 def test_few_baskets_are_told_what_to_give(cli, long_csv):

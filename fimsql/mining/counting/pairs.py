@@ -117,7 +117,7 @@ class PairCounter:
 
     def _blocks(self, heads: range, width: int, pairs: float, *, exact: bool) -> list[Block]:
         """Split heads into blocks that each fit in an array, unless those would stay empty."""
-        if len(heads) * width > pairs * COSTS.array_slots_per_pair:
+        if not heads or len(heads) * width > pairs * COSTS.array_slots_per_pair:
             return [Block(heads, None)]
         slots, blocks = self.scratch.engine.largest_array(COSTS.largest_array), []
         while heads:
@@ -135,7 +135,7 @@ class PairCounter:
                 if self.grouped and len(blocks) > 1:
                     values["baskets"] = self.scratch.view(_template("in_groups"), **values)
                 table = self.scratch.accumulate(table, _template(step), **values)
-        assert table, "there are at least two items"
+        assert table
         return table
 
     def _create(self, step: str, **own: Any) -> Table:

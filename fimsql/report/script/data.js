@@ -8,12 +8,11 @@ const percent = (share) => `${share >= 0.01 ? (100 * share).toFixed(1) : (100 * 
 
 const data = JSON.parse(one("#data").textContent);
 const isGrouped = Object.keys(data.groups).length > 0;
+const isWord = (column) => data.words.includes(data.measures[column]);
 const rules = data.rules.map((rule) => ({
   ...rule,
   items: [...rule.antecedent, ...rule.consequent],
-  values: rule.values.map((value, column) =>
-    value === null || data.words.includes(data.measures[column]) ? value : Number(value),
-  ),
+  values: rule.values.map((value, column) => (value === null || isWord(column) ? value : Number(value))),
 }));
 
 const pairKey = (group, a, b) => `${group} ${Math.min(a, b)} ${Math.max(a, b)}`;

@@ -9,14 +9,15 @@ function asText(found, separator, figures) {
   const header = all("#rules th").map((cell) => inert(cell.textContent));
   const rows = sorted(found).map((rule) => {
     const names = [...(isGrouped ? [data.groups[rule.group]] : []), written(rule.antecedent), written(rule.consequent)];
-    return [...names.map(inert), ...figures(rule).map((cell, column) => (data.words.includes(data.measures[column]) ? inert(cell) : cell))];
+    const cells = figures(rule).map((cell, column) => (isWord(column) ? inert(cell) : cell));
+    return [...names.map(inert), ...cells];
   });
   return [header, ...rows].map((row) => row.map(quoted).join(separator) + "\r\n").join("");
 }
 
 function download(found) {
   const exact = (rule) =>
-    rule.values.map((value, column) => (value === null ? "" : data.measures[column] === "held" ? rule.cells[column] : String(value)));
+    rule.values.map((value, column) => (value === null ? "" : isWord(column) ? rule.cells[column] : `${value}`));
   // Without the byte order mark, Excel would not read it as UTF-8.
   const file = new Blob(["\ufeff", asText(found, ",", exact)], { type: "text/csv" });
   const link = Object.assign(element("a", ""), { href: URL.createObjectURL(file), download: "rules.csv" });

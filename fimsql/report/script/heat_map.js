@@ -13,7 +13,9 @@ function liftFigure(lift) {
 function heatCell(a, b, pair, full) {
   const cell = element("td", a === b ? "same" : "", pair ? liftFigure(pair.lift) : "");
   if (a === b) return cell;
-  const figures = pair ? `Together in ${counted(pair.count, "basket")}, lift ${pair.lift.toFixed(2)}` : "No figure for this pair";
+  const figures = pair
+    ? `Together in ${counted(pair.count, "basket")}, lift ${pair.lift.toFixed(2)}`
+    : "No figure for this pair";
   cell.dataset.tip = `${data.items[a]}\n${data.items[b]}\n${figures}`;
   if (pair) {
     const strength = Math.abs(Math.log(pair.lift)) / full;

@@ -1,6 +1,6 @@
 // The network of the items that attract each other in the filtered rules.
 
-const CELL_WIDTH = 105, ROW_HEIGHT = 74, MOST_COLUMNS = 6, ITEMS_PER_COLUMN = 6, LINES_PER_ITEM = 2;
+const CELL_WIDTH = 105, ROW_HEIGHT = 76, MOST_COLUMNS = 6, ITEMS_PER_COLUMN = 6, LINES_PER_ITEM = 2;
 // Spare cells let linked items stay near each other.
 const CELLS_PER_ITEM = 1.15;
 

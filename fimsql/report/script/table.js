@@ -27,8 +27,7 @@ function showTable(found, filters, most) {
     if (isGrouped) row.append(element("td", "group", element("bdi", "", data.groups[rule.group])));
     for (const side of ["antecedent", "consequent"]) row.append(element("td", side, ...chips(rule[side], filters.chosen)));
     rule.cells.forEach((text, column) => {
-      const isWord = data.words.includes(data.measures[column]);
-      row.appendChild(element("td", isWord ? "number word" : "number", text)).dataset.title = titles[column];
+      row.appendChild(element("td", isWord(column) ? "number word" : "number", text)).dataset.title = titles[column];
     });
     return row;
   });
@@ -50,7 +49,8 @@ function showItem(found, filters) {
     const own = chosen.has(pair.items[0]) ? 0 : 1;
     const share = `${percent(pair.count / pair.counts[own])} of its baskets, ${pair.lift.toFixed(1)} times the usual`;
     const whose = chosen.size > 1 ? [...chips([pair.items[own]], chosen), " with "] : [];
-    return element("li", "", ...inGroup(pair.group), ...whose, ...chips([pair.items[1 - own]]), element("span", "hint", ` in ${share}`));
+    const names = [...inGroup(pair.group), ...whose, ...chips([pair.items[1 - own]])];
+    return element("li", "", ...names, element("span", "hint", ` in ${share}`));
   });
   one("#companions h3").replaceChildren("What goes with ", ...chips([...chosen], chosen));
   one("#companions p").textContent = companions.length ? "" : "Nothing clearly does, among the pairs in this page.";

@@ -37,10 +37,12 @@ SELECT
     {% endif %}
     {% if with_held and of_rules %}
     -- The sides still attract, or repel, and have not clearly moved towards chance but for the consequent's sake.
-    sign(excess) = sign(baseline_lift - 1) AND antecedent_count > 0
-        AND (direction <> -sign(excess) OR direction = 0 OR coalesce(by_consequent, FALSE)) AS held,
+    CASE WHEN antecedent_count > 0 THEN
+        sign(excess) = sign(baseline_lift - 1)
+        AND (direction <> -sign(excess) OR direction = 0 OR coalesce(by_consequent, FALSE))
+    END AS held,
     {% elif with_held %}
-    a > 0 AND direction >= 0 AS held,
+    CASE WHEN N > 0 THEN a > 0 AND direction >= 0 END AS held,
     {% endif %}
     CAST(row_number() OVER (
         ORDER BY

@@ -6,5 +6,6 @@
 JOIN {{ sets | ident }} AS wholes
     ON wholes.group_id = rules.group_id AND wholes.itemset = {{ items_on(["antecedent", "consequent"]) }}
 JOIN {{ sets | ident }} AS consequents ON consequents.group_id = rules.group_id AND consequents.itemset = consequent
-LEFT JOIN {{ sets | ident }} AS antecedents ON antecedents.group_id = rules.group_id AND antecedents.itemset = antecedent
+LEFT JOIN {{ sets | ident }} AS antecedents
+    ON antecedents.group_id = rules.group_id AND antecedents.itemset = antecedent
 {%- endmacro %}

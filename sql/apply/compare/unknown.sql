@@ -2,7 +2,10 @@
 WITH needed AS (
     SELECT group_id, itemset FROM {{ wanted | ident }}
     UNION
-    SELECT reference_id, itemset FROM {{ wanted | ident }} JOIN {{ references | ident }} USING (group_id) WHERE reference_id > 0
+    SELECT reference_id, itemset
+    FROM {{ wanted | ident }}
+    JOIN {{ references | ident }} USING (group_id)
+    WHERE reference_id > 0
 )
 SELECT group_id, itemset
 FROM needed

@@ -4,10 +4,10 @@ SELECT
     {% if many_baskets %}
     basket,
     {% endif %}
-    rank,
+    chosen.rank,
     {{ columns | map("ident") | join(", ") }}{{ ", len(antecedent) = 0 AS filled" if fill }}
 FROM (
     SELECT basket, unnest(offers) AS offer, generate_subscripts(offers, 1)::INTEGER AS rank
     FROM {{ best | ident }}
-)
+) AS chosen
 JOIN {{ offers | ident }} AS offers USING (offer)

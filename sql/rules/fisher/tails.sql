@@ -1,5 +1,6 @@
 {# Part of a statement. Reads `draws` of nX among N, of which some are `marked`. One output row is one of them with
-   its `tail`: the chance of drawing `first` or more marked ones. That must lie past the mean, where terms only shrink. #}
+   its `tail`: the chance of drawing `first` or more marked ones. That must lie past the mean, where
+   terms only shrink. #}
 {% from "rules/fisher/macros.sql" import log_choose, log_ways %}
 WITH lengths AS (
     SELECT

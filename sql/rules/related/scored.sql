@@ -8,10 +8,10 @@ WITH met AS {{ not_materialized }}(
 ),
 {% if request.apart %}
 -- Of the items that one never meets, the commonest have the most evidence. They lie among the first places,
--- past no more than itself and the items that it does meet, which include its kin.
+-- past no more than its family and the items that it does meet, which include its kin.
 reach AS (
     SELECT items.id AS antecedent_id, any_value(group_id) AS group_id,
-        least(count(met.consequent_id) + 1 + {{ request.top }}, any_value(places)) AS last_place
+        least(count(met.consequent_id) + any_value(family_size) + {{ request.top }}, any_value(places)) AS last_place
     FROM {{ items | ident }} AS items
     JOIN (SELECT group_id, max(place) AS places FROM {{ items | ident }} GROUP BY group_id) AS sizes USING (group_id)
     LEFT JOIN met ON met.antecedent_id = items.id
@@ -24,7 +24,6 @@ never_met AS (
         SELECT antecedent_id, items.id AS consequent_id
         FROM (SELECT *, {{ unnest }}({{ series(1, "last_place") }}) AS place FROM reach) AS places
         JOIN {{ items | ident }} AS items USING (group_id, place)
-        WHERE antecedent_id <> items.id
     ) AS near
     ANTI JOIN met USING (antecedent_id, consequent_id)
 ),
@@ -39,6 +38,7 @@ cells AS (
     {% endif %}
     JOIN {{ items | ident }} AS antecedents ON antecedents.id = antecedent_id AND antecedents.may_have
     JOIN {{ items | ident }} AS consequents ON consequents.id = consequent_id AND consequents.may_be
+    WHERE antecedents.family <> consequents.family
 )
 SELECT *, {{ log_likelihood_ratio("a", "nX", "(nY::DOUBLE / N)") }} AS strength
 FROM cells

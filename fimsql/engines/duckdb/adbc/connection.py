@@ -17,9 +17,9 @@ _PART = r"(?:[^\s@/?#%]|%[0-9a-fA-F]{2})*"
 _VALUE = r"(?:[^\s@&=%;'\"]|%[0-9a-fA-F]{2})*"
 _PLAIN_URL = re.compile(rf"(?:{_PART}@)?{_PART}(?:/{_PART})?(?:\?\w+={_VALUE}(?:&\w+={_VALUE})*)?")
 _ENCODE = (
-    "The PostgreSQL URL cannot be read. Write it as postgresql://user@host:5432/database, with "
-    "characters such as @ / ? & % and spaces percent-encoded (@ is %40). A password is best kept "
-    "in ~/.pgpass or PGPASSWORD."
+    "The PostgreSQL URL cannot be read. Write it as postgresql://host:5432/database?user=name, "
+    "with characters such as @ / ? & % and spaces percent-encoded (@ is %40). A password is best "
+    "kept in ~/.pgpass or PGPASSWORD."
 )
 
 

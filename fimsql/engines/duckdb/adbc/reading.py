@@ -18,7 +18,8 @@ from fimsql.results.writer import name_parts
 # PostgreSQL's types that Arrow takes as they are. Money would come in cents and most others as
 # bytes, and the driver takes three times as long over a numeric as over its text.
 _NATIVE = {"bool", "int2", "int4", "int8", "float4", "float8", "text", "varchar", "uuid"}
-_NATIVE |= {"date", "time", "timestamp", "timestamptz", "interval", "bytea"}
+_DATES = {"date", "timestamp", "timestamptz"}
+_NATIVE |= {*_DATES, "time", "interval", "bytea"}
 _EXACT = ("numeric", "money")
 
 
@@ -37,16 +38,20 @@ def open_remote(scratch: Scratch, source: Any, options: Input) -> SourceTable:
         remote.rows("postgres/begin.sql")
         reading.callback(remote.rows, "postgres/rollback.sql")
     query = options.query and options.query.rstrip().rstrip(";")
-    relation = {"query": query, "table": query or _find_table(remote, options.table, is_postgres)}
-    with remote.executing("select.sql", titles=(), casts={}, most=0, **relation) as cursor:
+    relation: dict[str, Any] = {
+        "query": query,
+        "table": query or _find_table(remote, options.table, is_postgres),
+    }
+    with remote.executing("select.sql", titles=(), most=0, **relation) as cursor:
         fields = list(cursor.fetch_record_batch().schema)
-    casts = {each.name: cast for each in fields if is_postgres and (cast := _cast(each))}
+    relation |= {
+        "casts": {each.name: cast for each in fields if is_postgres and (cast := _cast(each))},
+        "dates": [each.name for each in fields if _type(each) in _DATES],
+    }
 
     @contextmanager
     def fetch(titles: Sequence[str], most: int | None) -> Iterator[object]:
-        with remote.executing(
-            "select.sql", titles=titles, casts=casts, most=most, **relation
-        ) as cursor:
+        with remote.executing("select.sql", titles=titles, most=most, **relation) as cursor:
             yield cursor.fetch_record_batch()
 
     def loaded() -> None:

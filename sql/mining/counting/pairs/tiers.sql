@@ -1,6 +1,10 @@
 {# Reads the item ids. The one output row: how many items are rare; the most common items in any
    group; how many pairs the common items can make; and their share of the rows. #}
-SELECT sum(rare), max(common), sum(common * (common - 1) {{ div }} 2), sum(common_rows) / sum(all_rows)
+SELECT
+    coalesce(sum(rare), 0),
+    coalesce(max(common), 0),
+    coalesce(sum(common * (common - 1) {{ div }} 2), 0),
+    coalesce(sum(common_rows) / sum(all_rows), 1)
 FROM (
     SELECT
         count(*) FILTER (WHERE is_rare) AS rare,
