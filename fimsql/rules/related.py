@@ -19,7 +19,7 @@ from fimsql.rules.splitting import measure
 
 # So many of the commonest pairs are kept, for a report.
 PAIRS_KEPT = 100_000
-REPORTED_COUNT, REPORTED_SUPPORT = 2, 0.00002
+REPORTED_COUNT, REPORTED_SUPPORT = 5, 0.00005
 
 
 @dataclass(frozen=True)
