@@ -59,16 +59,7 @@ def read_opened(
     scopes = scopes_of(source, plan, options, groups)
     table, totals = _load(scratch, source, plan, options, scopes)
     plan = settle_cell_lists(scratch, table, source, plan, options)
-    if value and plan.layout != "long":
-        raise OptionError(
-            f"{spell('value')} needs a row for each item, with what that item is worth. In the "
-            f"{plan.layout} layout a row has many items, and its value would count once for each."
-        )
-    if label and plan.layout != "long":
-        raise OptionError(
-            f"{spell('label')} needs a row for each item, and in the {plan.layout} layout a row "
-            f"has many. Give the names in a table of their own, with {spell('labels', 'FILE')}."
-        )
+    _require_a_row_for_each_item(plan, value, label)
     checks = Checks(scratch, source, plan, options)
     checks.check_layout()
     _announce(source, plan, options, totals)
@@ -87,13 +78,7 @@ def read_opened(
     dropped = dict(source.dropped)
     if totals:
         dropped["a total"] = dropped.get("a total", 0) + totals
-    labels = None
-    if label:
-        values = {"rows": rows, "label": f"carried_{len(plan.carried)}"}
-        labels = scratch.create(
-            "input/commonest_labels.sql", types=scratch.engine.column_types(rows), **values
-        )
-        rows = scratch.view("input/without_label.sql", **values)
+    rows, labels = _split_off_labels(scratch, rows, plan) if label else (rows, None)
     titles = [each.title for each in groups]
     are_attributes = plan.layout == "categorical" and not plan.key
     return BasketRows(rows, dropped, titles, [marks[f] for f in factors], labels, are_attributes)
@@ -135,6 +120,27 @@ def _refuse_misfits(source: SourceTable, options: Input, carried: Sequence[str])
         raise InputError(
             f"The source is a plain list of baskets. Leave out {spell('layout', options.layout)}."
         )
+
+
+def _require_a_row_for_each_item(plan: Plan, value: str | None, label: str | None) -> None:
+    if value and plan.layout != "long":
+        raise OptionError(
+            f"{spell('value')} needs a row for each item, with what that item is worth. In the "
+            f"{plan.layout} layout a row has many items, and its value would count once for each."
+        )
+    if label and plan.layout != "long":
+        raise OptionError(
+            f"{spell('label')} needs a row for each item, and in the {plan.layout} layout a row "
+            f"has many. Give the names in a table of their own, with {spell('labels', 'FILE')}."
+        )
+
+
+def _split_off_labels(scratch: Scratch, rows: Table, plan: Plan) -> tuple[Table, Table]:
+    """Return the rows without their last carried column, and the names that it gives the items."""
+    values = {"rows": rows, "label": f"carried_{len(plan.carried)}"}
+    types = scratch.engine.column_types(rows)
+    labels = scratch.create("input/commonest_labels.sql", types=types, **values)
+    return scratch.view("input/without_label.sql", **values), labels
 
 
 def _factors(source: SourceTable, value: str | None) -> list[Column]:

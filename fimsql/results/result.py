@@ -121,7 +121,9 @@ class Result:
         frame = self._writer.to_frame("df", "pandas")
         for name, type in self.scratch.engine.column_types(self.table).items():
             if type.endswith("[]"):
-                frame[name] = [tuple(items.tolist()) for items in frame[name]]
+                frame[name] = frame[name].map(
+                    lambda items: tuple(items.tolist()), na_action="ignore"
+                )
         return frame
 
     def to_polars(self) -> "polars.DataFrame":
