@@ -69,14 +69,16 @@ def rich_table(
         for name in columns
     }
     titles = {name: printable(name) for name in columns}
-    if sum(max(map(len, [titles[name], *cells[name]])) + 2 for name in columns) > width:
+    is_change = bool({"change", "held"} & {*columns})
+    unwrapped = sum(max(map(len, [titles[name], *cells[name]])) + 2 for name in columns)
+    if is_change and unwrapped > width:
         # Long titles would otherwise take the room that the names need.
         titles = {name: title.replace("_", "_\n") for name, title in titles.items()}
     least = {
         name: max(map(len, " ".join([titles[name], *cells[name]]).split()), default=0)
         for name in columns
     }
-    for name in SPARED_WHEN_NARROW if {"change", "held"} & {*columns} else ():
+    for name in SPARED_WHEN_NARROW if is_change else ():
         if sum(least.values()) + 2 * len(least) > width:
             least.pop(name, None)
     words_fit = sum(least.values()) + 2 * len(least) <= width

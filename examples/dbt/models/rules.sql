@@ -285,7 +285,7 @@ rules_19 AS (
         a AS count,
         a::DOUBLE / N AS support,
         a::DOUBLE / nX AS confidence,
-        N::DOUBLE * a / (nX::DOUBLE * nY) AS lift,
+        N::DOUBLE * a / nullif(nX::DOUBLE * nY, 0) AS lift,
         excess / (N::DOUBLE * N) AS leverage,
         CASE WHEN nY = N THEN NULL WHEN b = 0 THEN 'inf'::DOUBLE ELSE nX::DOUBLE * (N - nY) / (N::DOUBLE * b) END AS conviction,
         nX AS antecedent_count,
@@ -294,7 +294,7 @@ rules_19 AS (
     JOIN itemsets AS antecedents ON antecedents.key = antecedent_key
     JOIN itemsets AS consequents
         ON consequents.key = consequent_key AND consequents.size <= 1
-    WHERE TRUE
+    WHERE (TRUE)
 )
 
 SELECT results.* EXCLUDE (group_id)
