@@ -59,6 +59,11 @@ class OutputError(FimsqlError):
 class DatabaseError(FimsqlError):
     """The database rejected a statement. Its own exception is the `__cause__`."""
 
+    @property
+    def reason(self) -> str:
+        """The message without the part that quotes our own SQL."""
+        return str(self).partition("\n\nLINE ")[0]
+
 
 class LimitError(FimsqlError):
     """The run needs more results, memory or disk than it may have."""

@@ -163,7 +163,7 @@ def derive(kept: Scratch, work: Scratch, itemsets: Itemsets, request: RuleReques
             )
     if itemsets.asked and "min_length" not in request.passed:
         request = request.changed(min_length=itemsets.asked.min_length)
-    items = work.view("prepare/items_of.sql", table=basis.sets, column="itemset")
+    items = work.view("prepare/items_of.sql", table=basis.sets, sides=["itemset"])
     request = Catalogue(work, items, where="among the frequent ones").resolved(request)
     groups = basis.groups.moved(kept.copy)
     baskets, distinct_items = itemsets.stats["baskets"], basis.items or 0

@@ -33,7 +33,7 @@ class Comparable:
 
 def items_of(work: Scratch, given: Saved) -> Table:
     sides = _sides(work, given.table)
-    return work.create("results/items.sql", results=given.table, sides=sides)
+    return work.create("prepare/items_of.sql", table=given.table, sides=sides)
 
 
 def make_comparable(

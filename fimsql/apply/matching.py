@@ -31,7 +31,7 @@ def match(
     """`sets` has distinct (group_id, itemset) rows. Baskets keep only their `items`, which by
     default are those of the sets. Those with none are left out, but for `every_basket`.
     """
-    items = items or scratch.view("prepare/items_of.sql", table=sets, column="itemset")
+    items = items or scratch.view("prepare/items_of.sql", table=sets, sides=["itemset"])
     ids = scratch.create("apply/item_bits.sql", items=items, item_rows=counts.item_rows)
     return Matching(
         ids,

@@ -60,8 +60,7 @@ class Expression:
         try:
             self.scratch.engine.relation(query)
         except DatabaseError as error:
-            reason = str(error).partition("\n\nLINE ")[0]
-            raise OptionError(f"{self._flag} does not work. {reason}") from error
+            raise OptionError(f"{self._flag} does not work. {error.reason}") from error
 
     def with_conversions(self) -> str:
         return self._edited(edit for column, use in self._uses for edit in self._edits(column, use))

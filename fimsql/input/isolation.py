@@ -33,5 +33,4 @@ def _blaming_the_file() -> Iterator[None]:
     try:
         yield
     except DatabaseError as error:
-        # The rest quotes our own SQL.
-        raise UnreadableFile(str(error).partition("\n\nLINE ")[0]) from error
+        raise UnreadableFile(error.reason) from error

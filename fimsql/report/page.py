@@ -1,7 +1,6 @@
 """Check where a report may go, fill in its template, and write it."""
 
 from base64 import b64encode
-from contextlib import nullcontext
 from functools import cache
 from hashlib import sha256
 from os import PathLike
@@ -40,8 +39,7 @@ def check_page(path: str | PathLike[str], reads: Reads) -> Path:
 
 def write_page(rules: MinedResult, path: str | PathLike[str], report: Report) -> None:
     file = check_page(path, rules.reads)
-    local = rules.collect()
-    with nullcontext() if local is rules else local, Scratch(local.scratch.engine) as scratch:
+    with rules.locally() as local, Scratch(local.scratch.engine) as scratch:
         content = gather(scratch, local, report)
     style = Markup((FOLDER / "page.css").read_text("utf-8"))
     script = Markup("\n".join((FOLDER / "script" / f"{n}.js").read_text("utf-8") for n in SCRIPTS))

@@ -23,7 +23,7 @@ def filtered(
     values: dict[str, object] = dict.fromkeys([*asked, "is_hopeless"])
     if named:
         with Scratch(kept.engine) as work:
-            items = work.create("results/items.sql", results=table, sides=lists)
+            items = work.create("prepare/items_of.sql", table=table, sides=lists)
             catalogue = Catalogue(work, items, where="in this result")
             for name, asked_for in named.items():
                 values[name] = found = catalogue.find(name, asked_for, needed=False)
@@ -41,9 +41,8 @@ def filtered(
         kept.engine.relation(kept.render("results/filtered.sql", **values))
         table = kept.create("results/filtered.sql", **values)
     except DatabaseError as error:
-        reason = str(error).partition("\n\nLINE ")[0]
-        hint = " To pick by item, give contains, antecedent or consequent." * ("[]" in reason)
-        raise OptionError(f"The condition does not work. {reason}{hint}") from error
+        hint = " To pick by item, give contains, antecedent or consequent." * ("[]" in error.reason)
+        raise OptionError(f"The condition does not work. {error.reason}{hint}") from error
     words = [
         *filter(None, [condition]),
         *(f"{name} {', '.join(each)}" for name, each in named.items()),

@@ -1,7 +1,7 @@
 """A computed table that stays in the database until it is asked for."""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from os import PathLike, fspath
@@ -141,6 +141,13 @@ class Result:
             local.engine.reads.add(self.reads)
             return self._moved(local, partial(self._writer.bring, local))
 
+    @contextmanager
+    def locally(self) -> Iterator[Self]:
+        """Yield the rows in DuckDB. A copy that this needs is closed afterwards."""
+        local = self.collect()
+        with nullcontext() if local is self else local:
+            yield local
+
     def as_source(self, reads: Reads) -> Any:
         """Return the rows for another run, which then counts our inputs as its own."""
         reads.add(self.reads)
@@ -167,8 +174,7 @@ class Result:
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         """Yield every row in order. Only a batch is in Python at a time."""
-        local = self.collect()
-        with nullcontext() if local is self else local, Scratch(local.scratch.engine) as scratch:
+        with self.locally() as local, Scratch(local.scratch.engine) as scratch:
             columns = local.columns
             numbered = scratch.create("results/numbered.sql", table=local.table, order=self.order)
             for start in range(0, numbered.rows, ROWS_IN_BATCH):
