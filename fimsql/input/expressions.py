@@ -18,6 +18,7 @@ from fimsql.options.input import Input
 PREFIX = "SELECT 1 WHERE "
 _TIME = re.compile(r"\d\d?:\d\d(:\d\d)?")
 _START_OF_ISO_DATE = re.compile(r"\d{4}(-\d\d)?")
+_VOLATILE = re.compile(r"\b(random|rand|uuid\w*|now)\b", re.IGNORECASE)
 _EXAMPLES = 20
 # So many digits leave room for a product in a BIGINT, and fit a HUGEINT.
 _SAFE_DIGITS, _HUGE_DIGITS = 9, 38
@@ -64,6 +65,11 @@ class Expression:
 
     def with_conversions(self) -> str:
         return self._edited(edit for column, use in self._uses for edit in self._edits(column, use))
+
+    @property
+    def is_volatile(self) -> bool:
+        """Whether it may give another value each time, so that its rows must be stored."""
+        return bool(_VOLATILE.search(self.text))
 
     @property
     def is_self_contained(self) -> bool:

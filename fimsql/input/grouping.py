@@ -57,7 +57,8 @@ def with_keys(
         name = f"fimsql_key_{number}"
         values = {"table": rows, "expression": expression.with_conversions(), "name": name}
         expression.check(scratch.render("input/with_key.sql", **values))
-        rows = scratch.view("input/with_key.sql", **values)
+        define = scratch.create if expression.is_volatile else scratch.view
+        rows = define("input/with_key.sql", **values)
         is_text = (sql_type := scratch.engine.column_types(rows)[name]) == "VARCHAR"
         columns.append(Column(name, key.title, sql_type.lower(), may_collate=is_text))
     return rows, columns

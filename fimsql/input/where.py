@@ -7,8 +7,8 @@ from fimsql.input.expressions import PREFIX, Expression
 from fimsql.input.table import SourceTable
 from fimsql.options.input import Input
 
-# Such a condition gives other rows each time, or is costly to repeat.
-_UNSTEADY = re.compile(r"\b(random|rand|uuid\w*|now|select|from)\b", re.IGNORECASE)
+# A subquery reads other tables, and is costly to repeat.
+_SUBQUERY = re.compile(r"\b(select|from)\b", re.IGNORECASE)
 
 
 def filter_rows(
@@ -20,7 +20,7 @@ def filter_rows(
         expression = Expression(scratch, table, source, options, condition, "where", options.where)
         values = {"table": rows, "condition": expression.with_conversions()}
         expression.check(scratch.render("input/where.sql", **values))
-        if unsteady := _UNSTEADY.search(condition):
+        if unsteady := expression.is_volatile or _SUBQUERY.search(condition):
             scratch.engine.record_reads(PREFIX + condition)
         define = scratch.create if unsteady else scratch.view
         kept[condition] = rows = define("input/where.sql", **values)

@@ -190,3 +190,12 @@ def test_a_hopeless_comparison_points_at_its_smallest_group(cli, tmp_path):
     source = as_parquet(in_stores(a=ALL, b=[range(40), *ALL[:14]]), tmp_path / "in.parquet")
     told = cli("compare", source, "--by", "store", "--min-support", "5%", status=3).stderr
     assert "smallest group has only 15" in told and "--kind" not in told
+
+
+def test_a_random_group_is_drawn_once():
+    sales = pa.table({"basket": range(5000), "item": ["a"] * 5000})
+    found = fimsql.frequent_itemsets(
+        sales, by="basket * 0 + random() < 0.5", basket="basket", item="item", min_count=1
+    )
+    assert [row["support"] for row in found] == [1, 1]
+    assert sum(row["count"] for row in found) == found.stats["baskets"] == 5000
